@@ -9,7 +9,18 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'e2e/**'];
 const STORIES = ['**/*.stories.tsx'];
 
 // A folder imports only from the tiers before its own.
-const CORE_TIERS = ['model', 'board', 'rules', 'game', 'notation', 'solver', 'analysis', 'puzzles'];
+const CORE_TIERS = [
+  'model',
+  'board',
+  'rules',
+  'game',
+  'notation',
+  'search',
+  'proofs',
+  'solver',
+  'analysis',
+  'puzzles',
+];
 const REACT_TIERS = [
   'messages',
   'engine',

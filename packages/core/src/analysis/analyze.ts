@@ -2,7 +2,7 @@ import type { SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
 import { after, jumpAt, legalIn, type Line } from '../solver/graph.js';
 import { readPosition } from '../solver/readPosition.js';
-import { runSearch, type Steps } from '../solver/runSearch.js';
+import { runSearch, type Steps } from '../search/runSearch.js';
 import { efforts, Judge } from './judge.js';
 import { reorder } from './reorder.js';
 

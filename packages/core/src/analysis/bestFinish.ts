@@ -2,7 +2,7 @@ import type { SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
 import { jumpAt } from '../solver/graph.js';
 import { readPosition } from '../solver/readPosition.js';
-import { runSearch } from '../solver/runSearch.js';
+import { runSearch } from '../search/runSearch.js';
 import { narrowBounds, type Bounds } from './fewestPegs.js';
 import { efforts, Judge } from './judge.js';
 

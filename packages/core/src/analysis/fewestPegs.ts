@@ -3,7 +3,7 @@
 // that rules out that count is the whole proof.
 import { filledHoles, type Graph, type Line } from '../solver/graph.js';
 import { classesOf, partsOf, setsInClass } from '../solver/positionClass.js';
-import { withEffort, type Steps } from '../solver/runSearch.js';
+import { withEffort, type Steps } from '../search/runSearch.js';
 import { Searcher } from '../solver/searcher.js';
 import type { Target } from '../solver/task.js';
 import { efforts, type Judge } from './judge.js';

@@ -5,7 +5,7 @@ import { decide } from '../solver/decide.js';
 import type { Graph, Line } from '../solver/graph.js';
 import { KnownLines } from '../solver/knownLines.js';
 import { RecentCache } from '../solver/recentCache.js';
-import { withEffort, type Budget, type Steps } from '../solver/runSearch.js';
+import { withEffort, type Budget, type Steps } from '../search/runSearch.js';
 import { Searcher } from '../solver/searcher.js';
 import type { Target, Task } from '../solver/task.js';
 

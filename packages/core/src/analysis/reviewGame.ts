@@ -3,7 +3,7 @@ import type { SearchOptions } from '../model/search.js';
 import type { Game, Jump } from '../model/types.js';
 import { after, jumpAt, numberOfJump } from '../solver/graph.js';
 import { readPosition } from '../solver/readPosition.js';
-import { runSearch, type Steps } from '../solver/runSearch.js';
+import { runSearch, type Steps } from '../search/runSearch.js';
 import { judgeJumps, type JumpVerdict } from './analyze.js';
 import { narrowBounds, type Bounds } from './fewestPegs.js';
 import { efforts, Judge } from './judge.js';

@@ -4,7 +4,7 @@
 import { holeIndex } from '../board/holes.js';
 import { jumpsOf } from '../board/jumpsOf.js';
 import type { Board } from '../model/types.js';
-import type { Steps } from '../solver/runSearch.js';
+import type { Steps } from '../search/runSearch.js';
 import { grow, mirrorOf, unmatchedPegs, type Growth } from './grow.js';
 import { sizesOn, type Level } from './levels.js';
 import type { Random } from './random.js';

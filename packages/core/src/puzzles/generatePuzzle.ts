@@ -4,7 +4,7 @@ import { createGame } from '../game/createGame.js';
 import { PegError, quote } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
 import type { BoardOrId, Game } from '../model/types.js';
-import { runSearch } from '../solver/runSearch.js';
+import { runSearch } from '../search/runSearch.js';
 import { design, type Design } from './design.js';
 import { LEVELS, type Difficulty } from './levels.js';
 import { seededRandom } from './random.js';

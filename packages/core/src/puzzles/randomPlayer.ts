@@ -1,5 +1,5 @@
 // Measures a puzzle by a player who picks each jump at random from the legal ones.
-import type { Steps } from '../solver/runSearch.js';
+import type { Steps } from '../search/runSearch.js';
 import type { Random } from './random.js';
 import type { Table } from './Table.js';
 

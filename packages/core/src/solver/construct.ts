@@ -5,7 +5,7 @@ import { toPosition } from '../rules/occupancy.js';
 import { numberOfJump, type Graph, type Line } from './graph.js';
 import { KnownLines } from './knownLines.js';
 import { constructTriangle } from './purges/constructTriangle.js';
-import type { Budget, Steps } from './runSearch.js';
+import type { Budget, Steps } from '../search/runSearch.js';
 import { MAX_SMALL_HOLES } from './small/bitboard.js';
 import type { Outcome, Target } from './task.js';
 

@@ -1,7 +1,7 @@
 // The order of attack on one position: the cheap proofs first, then a search.
 import { construct, resumeConstruction } from './construct.js';
 import { filledHoles, type Graph } from './graph.js';
-import type { Budget, Steps } from './runSearch.js';
+import type { Budget, Steps } from '../search/runSearch.js';
 import { Searcher } from './searcher.js';
 import { targetsFor } from './targets.js';
 import type { Outcome, Target, Task } from './task.js';

@@ -7,7 +7,7 @@
 // from the basis of the last and takes a few pivots. Floating point is never trusted: the row is
 // rounded to whole numbers and checked against every jump.
 import type { Graph } from './graph.js';
-import type { Steps } from './runSearch.js';
+import type { Steps } from '../search/runSearch.js';
 
 const EPSILON = 1e-7;
 const MAX_WEIGHT = 1 << 16;

@@ -5,7 +5,7 @@
 // separate parts, the class also says which parts hold pegs.
 import { memoize } from '../model/memoize.js';
 import type { Graph } from './graph.js';
-import type { Steps } from './runSearch.js';
+import type { Steps } from '../search/runSearch.js';
 
 export interface Classes {
   /** Holes that jumps link share a part. Each part has labels and a sum of its own. */

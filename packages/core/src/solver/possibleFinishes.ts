@@ -2,7 +2,7 @@ import type { HoleId, Position } from '../model/types.js';
 import { boardOf, occupancyOf } from '../rules/occupancy.js';
 import { filledHoles, graphOf } from './graph.js';
 import { classesOf, finishesInClass } from './positionClass.js';
-import { runAtOnce } from './runSearch.js';
+import { runAtOnce } from '../search/runSearch.js';
 
 /**
  * The holes where the position class lets a single last peg stand, in reading order. Every other

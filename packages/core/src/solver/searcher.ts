@@ -1,5 +1,5 @@
 import { beamSearch } from './large/beamSearch.js';
-import type { Budget, Steps } from './runSearch.js';
+import type { Budget, Steps } from '../search/runSearch.js';
 import { MAX_SMALL_HOLES } from './small/bitboard.js';
 import { SmallSearch } from './small/smallSearch.js';
 import type { Outcome, Task } from './task.js';

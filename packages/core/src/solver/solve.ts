@@ -3,7 +3,7 @@ import type { Goal, Position } from '../model/types.js';
 import { decide } from './decide.js';
 import { jumpAt } from './graph.js';
 import { readPosition } from './readPosition.js';
-import { runSearch, type Budget, type Steps } from './runSearch.js';
+import { runSearch, type Budget, type Steps } from '../search/runSearch.js';
 
 /**
  * Finds jumps that leave exactly the goal, or one peg anywhere, or proves that none do. It gives

@@ -1,7 +1,7 @@
 // The positions that a search aims for. Each is a list of holes in ascending order.
 import { filledHoles, type Graph } from './graph.js';
 import { classesOf, finishesInClass, sameClass } from './positionClass.js';
-import type { Steps } from './runSearch.js';
+import type { Steps } from '../search/runSearch.js';
 import type { Target } from './task.js';
 
 /** The ways to meet a goal that the position class allows. No goal means one peg anywhere. */

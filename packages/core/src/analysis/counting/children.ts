@@ -1,4 +1,4 @@
-import type { Budget, Steps } from '../../solver/runSearch.js';
+import type { Budget, Steps } from '../../search/runSearch.js';
 import type { Space } from './space.js';
 import type { Table } from './table.js';
 

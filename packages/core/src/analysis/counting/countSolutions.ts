@@ -2,7 +2,7 @@ import type { SearchOptions } from '../../model/search.js';
 import type { Goal, Position } from '../../model/types.js';
 import { filledHoles } from '../../solver/graph.js';
 import { readPosition } from '../../solver/readPosition.js';
-import { runSearch, type Budget, type Steps } from '../../solver/runSearch.js';
+import { runSearch, type Budget, type Steps } from '../../search/runSearch.js';
 import { targetsFor } from '../../solver/targets.js';
 import { countFromBothEnds } from './fromBothEnds.js';
 import { spaceFor } from './spaceFor.js';

@@ -2,7 +2,7 @@
 // playing forwards with pegs and empty holes swapped, so one routine serves both ends, and when
 // they look alike after one jump, one half of the work serves twice.
 import type { Graph } from '../../solver/graph.js';
-import type { Budget, Steps } from '../../solver/runSearch.js';
+import type { Budget, Steps } from '../../search/runSearch.js';
 import { multiply, type Ledger } from './ledger.js';
 import { PageSweep, type Desk } from './pageSweep.js';
 import type { Holes } from './space.js';

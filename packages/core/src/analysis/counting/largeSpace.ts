@@ -2,7 +2,7 @@
 // huge board cost little. Its key is a hash of them. The lists are compared, and a position whose
 // hash is taken gets the next free one, so no two positions share a key.
 import { flip, isLegal, type Graph } from '../../solver/graph.js';
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import type { Holes, Space } from './space.js';
 import { Table, type Memory } from './table.js';
 

@@ -1,7 +1,7 @@
 // How many jump sequences lead to each position of one level, kept page by page. Sequences start
 // from every image of the first positions, so images have equal counts, and only pages that are
 // their own least image are kept.
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import type { Split } from './split.js';
 import type { Memory } from './table.js';
 

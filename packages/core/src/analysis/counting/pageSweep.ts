@@ -3,7 +3,7 @@
 // the processor's cache, no position is hashed or turned by more than one symmetry, and each meets
 // the pagodas once, however many jumps lead to it.
 import type { Graph } from '../../solver/graph.js';
-import type { Budget, Steps } from '../../solver/runSearch.js';
+import type { Budget, Steps } from '../../search/runSearch.js';
 import { Pruner } from '../../solver/small/pruner.js';
 import { Ledger, type Page } from './ledger.js';
 import type { Holes } from './space.js';

@@ -2,7 +2,7 @@
 // symmetries given. These must map the targets onto each other, so that images have the same
 // future. An image is held as one number, in which a jump is one addition.
 import type { Graph } from '../../solver/graph.js';
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import {
   bitTablesOf,
   countBits,

@@ -1,5 +1,5 @@
 import type { Graph } from '../../solver/graph.js';
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 
 export type Holes = readonly number[];
 

@@ -1,6 +1,6 @@
 // A hash table from positions to a few numbers each, in one buffer, so that a look-up costs one
 // wait for memory. Keys are stored in full. Two zero words mark a free slot.
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 
 const MAX_LOAD = 0.8;
 const ROOMY_LOAD = 0.55;

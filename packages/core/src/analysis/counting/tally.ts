@@ -3,7 +3,7 @@
 //
 // Counts are exact at any size: each is a row of digits in a base so small that one step's sums
 // stay below 2^53, and the digits are carried between steps. One digit is nearly always enough.
-import type { Budget, Steps } from '../../solver/runSearch.js';
+import type { Budget, Steps } from '../../search/runSearch.js';
 import { CHILD_FIELDS, Children } from './children.js';
 import type { Holes, Space } from './space.js';
 import { Table, type Memory } from './table.js';

@@ -3,7 +3,7 @@
 // left out when those moves and the lower bound come to too many. Of the rest a level keeps the
 // best `width`, and a pass that never had more than that has missed nothing.
 import { findCutoff } from '../../solver/cutoff.js';
-import type { Budget, Steps } from '../../solver/runSearch.js';
+import type { Budget, Steps } from '../../search/runSearch.js';
 import type { Space } from '../counting/space.js';
 import { Table, type Memory } from '../counting/table.js';
 import type { MoveBound } from './moveBound.js';

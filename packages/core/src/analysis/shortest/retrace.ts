@@ -1,7 +1,7 @@
 // A search may have passed through turned or mirrored images of the positions it stands for, so
 // its moves are found again from the real start.
 import { filledHoles, flip, legalIn, type Line } from '../../solver/graph.js';
-import type { Steps } from '../../solver/runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import type { Space } from '../counting/space.js';
 import type { Stop } from './moveSearch.js';
 

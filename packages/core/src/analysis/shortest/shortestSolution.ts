@@ -5,7 +5,7 @@ import type { Goal, Position } from '../../model/types.js';
 import { countMoves } from '../../rules/countMoves.js';
 import { filledHoles, jumpAt, type Graph } from '../../solver/graph.js';
 import { readPosition } from '../../solver/readPosition.js';
-import { runSearch, type Budget, type Steps } from '../../solver/runSearch.js';
+import { runSearch, type Budget, type Steps } from '../../search/runSearch.js';
 import { scoringFor } from '../../solver/scoring.js';
 import { solveSteps } from '../../solver/solve.js';
 import { targetsFor } from '../../solver/targets.js';

@@ -3,7 +3,7 @@
 // legal jumps, so a step costs what the jump changes and not what the board holds.
 import { findCutoff } from '../cutoff.js';
 import { filledHoles, legalIn, type Graph } from '../graph.js';
-import type { Steps } from '../runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import type { Scoring } from '../scoring.js';
 import type { Task } from '../task.js';
 import { PegRows } from './pegRows.js';

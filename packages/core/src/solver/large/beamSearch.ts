@@ -3,7 +3,7 @@
 // proves a loss. Hashes only find candidates for a repeat: the pegs themselves are then compared.
 import type { Line } from '../graph.js';
 import { PagodaFinder } from '../pagodaFinder.js';
-import { MEMORY_SHARE, type Budget, type Steps } from '../runSearch.js';
+import { MEMORY_SHARE, type Budget, type Steps } from '../../search/runSearch.js';
 import { scoringFor, type Scoring } from '../scoring.js';
 import type { Outcome, Task } from '../task.js';
 import { BeamLevel } from './beamLevel.js';

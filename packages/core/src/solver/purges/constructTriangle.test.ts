@@ -4,7 +4,7 @@ import { getBoard } from '../../board/catalogue.js';
 import { defineBoard } from '../../board/defineBoard.js';
 import type { Hole, Position } from '../../model/types.js';
 import { createPosition } from '../../rules/position.js';
-import { runAtOnce } from '../runSearch.js';
+import { runAtOnce } from '../../search/runSearch.js';
 import { constructTriangle } from './constructTriangle.js';
 
 function construct(position: Position, goal?: string[]) {

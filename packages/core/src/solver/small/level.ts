@@ -1,6 +1,6 @@
 // The positions with one number of pegs: a hash set of all that were seen, with full keys, and a
 // list of those not yet expanded. A position always has a peg, so two zero words mark a free slot.
-import type { Steps } from '../runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import type { Bits } from './bitboard.js';
 
 /** An open position is its score, its two words, its hopes and the jump that first reached it. */

@@ -5,7 +5,7 @@
 // it. That is far stronger for a finish at the edge, whose last jumps are all but forced.
 import type { Graph } from '../graph.js';
 import { PagodaFinder } from '../pagodaFinder.js';
-import type { Steps } from '../runSearch.js';
+import type { Steps } from '../../search/runSearch.js';
 import { predecessorsOf } from '../targets.js';
 import type { Target } from '../task.js';
 import { hasBit } from './bitboard.js';

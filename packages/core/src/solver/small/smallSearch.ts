@@ -3,7 +3,7 @@
 // are a narrow beam that finds most wins. No position is expanded twice, so by the time none is
 // open the sweeps have added up to one exhaustive search, which proves a loss.
 import { filledHoles, type Graph, type Line } from '../graph.js';
-import { MEMORY_SHARE, type Budget, type Steps } from '../runSearch.js';
+import { MEMORY_SHARE, type Budget, type Steps } from '../../search/runSearch.js';
 import type { Outcome, Task } from '../task.js';
 import { bitTablesOf, hasBit, toBits, type Bits } from './bitboard.js';
 import { Expander } from './expander.js';

@@ -1,6 +1,7 @@
 // A search is a generator that yields whenever it is safe to pause. This file drives one in
 // short slices, and alone knows about clocks, aborts and progress.
 import type { SearchOptions } from '../model/search.js';
+import { nextTask } from './nextTask.js';
 import { readOptions } from './readOptions.js';
 
 /** Work that yields every millisecond or so. It may be dropped at any yield. */
@@ -73,18 +74,4 @@ export function* withEffort<Result>(
     yield;
   }
   return undefined;
-}
-
-/** Lets timers and input run. `setTimeout` would idle 4 ms a slice, and a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => unknown };
-  return new Promise((resolve) => {
-    if (setImmediate) return void setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }
