@@ -1,4 +1,4 @@
-export { PegError } from './model/errors.js';
+export { PegError, type ErrorDetails } from './model/errors.js';
 export type * from './model/search.js';
 export type * from './model/types.js';
 
@@ -11,7 +11,7 @@ export { equivalentHoles } from './board/symmetry.js';
 export { usualVacancy } from './board/usualVacancy.js';
 
 export { countMoves } from './rules/countMoves.js';
-export { applyJump, canJump, legalJumps } from './rules/jumps.js';
+export { applyJump, canJump, faultOf, legalJumps, type JumpFault } from './rules/jumps.js';
 export { createPosition, hasPeg, withPeg, type PegLayout } from './rules/position.js';
 
 export { createGame, type GameSetup } from './game/createGame.js';

@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import { MAX_SIDE, MIN_TRIANGLE_SIDE } from '../model/limits.js';
 import type { Board, BoardOrId, Hole, HoleId, Lattice } from '../model/types.js';
 import { holeName } from './holeNames.js';
@@ -46,6 +46,7 @@ function findShape(id: string): Shape | undefined {
     throw new PegError(
       side > MAX_SIDE ? 'board-too-large' : 'unknown-board',
       `There is no ${quote(id)}. A triangle's side is from ${MIN_TRIANGLE_SIDE} to ${MAX_SIDE}.`,
+      { board: shown(id), least: MIN_TRIANGLE_SIDE, most: MAX_SIDE },
     );
   }
   // The position class rules out a corner start when the side is 1 modulo 3.
@@ -64,7 +65,9 @@ export function freezeBoard(board: Board): Board {
   return Object.freeze(board);
 }
 
-const built = new Map<string, Board>();
+/** A large triangle and its tables take megabytes, so it is kept only while something uses it. */
+const built = new Map<string, { deref: () => Board | undefined }>();
+const MOST_HOLES_KEPT = 200;
 
 function build(id: string): Board {
   const shape = findShape(id);
@@ -73,6 +76,7 @@ function build(id: string): Board {
       'unknown-board',
       `Unknown board ${quote(id)}. Use triangle-${MIN_TRIANGLE_SIDE} to triangle-${MAX_SIDE}, ` +
         `${namedBoardIds.join(', ')}, or a board from defineBoard().`,
+      { board: shown(id), least: MIN_TRIANGLE_SIDE, most: MAX_SIDE, allowed: [...namedBoardIds] },
     );
   }
   const holes: Hole[] = [];
@@ -82,21 +86,22 @@ function build(id: string): Board {
     }
   }
   const board = freezeBoard({ id, lattice: shape.lattice, holes });
-  built.set(id, board);
+  built.set(id, holes.length > MOST_HOLES_KEPT ? new WeakRef(board) : { deref: () => board });
   return board;
 }
 
 /** The catalogue's board with this id, such as `'english'` or `'triangle-5'`. A board passes through. */
 export function getBoard(board: BoardOrId): Board {
-  if (typeof board === 'string') return built.get(board) ?? build(board);
+  if (typeof board === 'string') return built.get(board)?.deref() ?? build(board);
   if (
     !board?.id ||
     !Array.isArray(board.holes) ||
     !['square', 'triangular'].includes(board.lattice)
   ) {
-    throw new PegError(
+    throw wrongValue(
       'invalid-board',
-      `Expected a board id such as "english", or a board from defineBoard(), but got ${quote(board)}.`,
+      'Expected a board id such as "english", or a board from defineBoard()',
+      board,
     );
   }
   return board;

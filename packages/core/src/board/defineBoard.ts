@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import { MAX_HOLES, MAX_SIDE, MIN_TRIANGLE_SIDE } from '../model/limits.js';
 import type { Board, Hole, HoleId, Lattice } from '../model/types.js';
 import { freezeBoard, getBoard, namedBoardIds } from './catalogue.js';
@@ -18,6 +18,7 @@ export function defineBoard(shape: BoardShape): Board {
     throw new PegError(
       'invalid-board',
       `Unknown lattice ${quote(lattice)}. Use "square" or "triangular".`,
+      { reason: 'lattice', lattice: shown(lattice), allowed: Object.keys(STEPS) },
     );
   }
   const holes = readHoles(shape.holes);
@@ -29,12 +30,17 @@ export function defineBoard(shape: BoardShape): Board {
 
 function readHoles(names: readonly HoleId[]): Hole[] {
   if (!Array.isArray(names) || names.length === 0) {
-    throw new PegError('invalid-board', 'A board needs a list of holes, as in ["a1", "b1", "c1"].');
+    throw new PegError(
+      'invalid-board',
+      'A board needs a list of holes, as in ["a1", "b1", "c1"].',
+      { reason: 'no-holes' },
+    );
   }
   if (names.length > MAX_HOLES) {
     throw new PegError(
       'board-too-large',
       `This board has ${names.length} holes. The most allowed is ${MAX_HOLES}.`,
+      { reason: 'holes', holes: names.length, most: MAX_HOLES },
     );
   }
   const holes = names.map(parseHoleName).sort((a, b) => a.row - b.row || a.column - b.column);
@@ -43,10 +49,13 @@ function readHoles(names: readonly HoleId[]): Hole[] {
       throw new PegError(
         'board-too-large',
         `Hole ${quote(id)} is too far out. A board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns.`,
+        { reason: 'extent', hole: shown(id), most: MAX_SIDE },
       );
     }
     if (id === holes[index - 1]?.id) {
-      throw new PegError('duplicate-hole', `Hole ${id} is listed twice. List each hole once.`);
+      throw new PegError('duplicate-hole', `Hole ${id} is listed twice. List each hole once.`, {
+        hole: id,
+      });
     }
   });
   return holes;

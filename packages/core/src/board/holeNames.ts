@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import type { HoleId } from '../model/types.js';
 
 export const LETTERS = 26;
@@ -15,6 +15,7 @@ export function holeName(column: number, row: number): HoleId {
     throw new PegError(
       'invalid-hole',
       `Column ${quote(column)}, row ${quote(row)} has no name. Both are whole numbers from 0.`,
+      { column: shown(column), row: shown(row) },
     );
   }
   return columnName(column) + (row + 1);

@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import { MAX_SIDE } from '../model/limits.js';
 import { memoize } from '../model/memoize.js';
 import type { Board, BoardOrId, Hole, HoleId, Point } from '../model/types.js';
@@ -22,10 +22,11 @@ export function findHoleIndex(board: Board, hole: HoleId): number | undefined {
 export function holeIndex(board: Board, hole: HoleId): number {
   const index = findHoleIndex(board, hole);
   if (index === undefined) {
+    const [first, last] = [board.holes[0].id, board.holes[board.holes.length - 1].id];
     throw new PegError(
       'unknown-hole',
-      `There is no hole ${quote(hole)} on ${board.id}. Its holes run from ` +
-        `${board.holes[0].id} to ${board.holes[board.holes.length - 1].id}.`,
+      `There is no hole ${quote(hole)} on ${board.id}. Its holes run from ${first} to ${last}.`,
+      { hole: shown(hole), board: board.id, first, last },
     );
   }
   return index;

@@ -1,5 +1,5 @@
 // Apart from holeNames.ts, so that a board's first load leaves it out.
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import type { Hole, HoleId } from '../model/types.js';
 import { CODE_OF_A, LETTERS } from './holeNames.js';
 
@@ -10,6 +10,7 @@ export function parseHoleName(id: HoleId): Hole {
     throw new PegError(
       'invalid-hole',
       `${quote(id)} is not a hole name. Use a lower-case column letter and a row from 1, as in "d4".`,
+      { hole: shown(id) },
     );
   }
   let column = 0;

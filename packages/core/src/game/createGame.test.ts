@@ -21,6 +21,7 @@ describe('createGame', () => {
   it.each([
     ['english', 'invalid-game', 'takes options'],
     [getBoard('english'), 'invalid-game', 'takes options'],
+    [createGame({ board: 'english' }), 'invalid-game', 'takes options'],
     [{ empty: ['a1'], pegs: ['a2'] }, 'invalid-position', 'exactly one'],
     [{ bord: 'english' }, 'invalid-option', '"bord"'],
     [{ board: 'english', goals: ['d4'] }, 'invalid-option', '"goals". Use goal'],

@@ -1,6 +1,6 @@
 import { getBoard } from '../board/catalogue.js';
 import { usualVacancy } from '../board/usualVacancy.js';
-import { PegError, quote } from '../model/errors.js';
+import { wrongValue } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
 import type { BoardOrId, Game, HoleId } from '../model/types.js';
 import { checkGoal } from '../rules/goal.js';
@@ -18,22 +18,19 @@ export interface GameSetup {
 
 const OPTIONS = ['board', 'empty', 'pegs', 'goal'];
 
+const isGame = (setup: object): boolean =>
+  'jumps' in setup && 'start' in setup && !('board' in setup);
+
 /** A game with no jump played. */
 export function createGame(setup: GameSetup = {}): Game {
-  if (typeof setup !== 'object' || setup === null || 'holes' in setup) {
-    throw new PegError(
+  if (typeof setup !== 'object' || setup === null || 'holes' in setup || isGame(setup)) {
+    throw wrongValue(
       'invalid-game',
-      `createGame() takes options, as in { board: "english" }, but got ${quote(setup)}.`,
+      'createGame() takes options, as in { board: "english" }',
+      setup,
     );
   }
   const { empty, pegs, goal } = setup;
-  const names = Object.keys(setup);
-  if (names.length > 0 && !names.some((name) => OPTIONS.includes(name))) {
-    throw new PegError(
-      'invalid-option',
-      `createGame() has no option ${quote(names[0])}. Use ${OPTIONS.join(', ')}.`,
-    );
-  }
   checkOptions(setup, OPTIONS);
   const board = getBoard(setup.board ?? 'triangle-5');
   const usual = empty === undefined && pegs === undefined;

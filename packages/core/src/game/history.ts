@@ -9,7 +9,7 @@ export function play(game: Game, ends: JumpEnds): Game {
   const position = positionOf(game);
   const occupancy = occupancyOf(position).slice();
   const jumps = game.jumps.slice(0, game.cursor);
-  jumps.push(jumpInPlace(position.board, occupancy, ends));
+  jumps.push(jumpInPlace(position.board, occupancy, ends, game.cursor));
   const next = { ...game, jumps, cursor: jumps.length };
   return withKnownPosition(next, toPosition(position.board, occupancy));
 }

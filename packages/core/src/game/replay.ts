@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import { memoize } from '../model/memoize.js';
 import type { Game, GameStatus, Position } from '../model/types.js';
 import { checkGoal, meetsGoal } from '../rules/goal.js';
@@ -37,16 +37,14 @@ export function checkCursor(game: Game, cursor: number): void {
     throw new PegError(
       'invalid-cursor',
       `The cursor cannot be ${quote(cursor)}. It is a whole number from 0 to ${game.jumps.length}.`,
+      { cursor: shown(cursor), most: game.jumps.length },
     );
   }
 }
 
 function replay(game: Game): Position {
   if (!game?.start || !Array.isArray(game.jumps)) {
-    throw new PegError(
-      'invalid-game',
-      `Expected a game from createGame(), but got ${quote(game)}.`,
-    );
+    throw wrongValue('invalid-game', 'Expected a game from createGame()', game);
   }
   checkCursor(game, game.cursor);
   const board = boardOf(game.start);
@@ -56,11 +54,12 @@ function replay(game: Game): Position {
   // Undone jumps are checked too, so that redo cannot fail later.
   game.jumps.forEach((jump, index) => {
     if (index === game.cursor) atCursor = occupancy.slice();
-    const { from, over, to } = jumpInPlace(board, occupancy, jump);
+    const { from, over, to } = jumpInPlace(board, occupancy, jump, index);
     if (jump.over !== over) {
       throw new PegError(
         'illegal-jump',
         `The jump ${from}-${to} passes over ${over}, not ${quote(jump.over)}.`,
+        { jumpIndex: index, from, over, to, reason: 'wrong-over', written: shown(jump.over) },
       );
     }
   });

@@ -1,8 +1,8 @@
 import { findHoleIndex, holeAt, holeIndex } from '../board/holes.js';
 import { jumpTableOf } from '../board/jumpsOf.js';
 import { STEPS } from '../board/lattice.js';
-import { PegError, quote } from '../model/errors.js';
-import type { Board, Jump, JumpEnds, Position } from '../model/types.js';
+import { PegError, wrongValue } from '../model/errors.js';
+import type { Board, HoleId, Jump, JumpEnds, Position } from '../model/types.js';
 import { boardOf, occupancyOf, toPosition, type Occupancy } from './occupancy.js';
 
 /** The jumps that can be played now, in reading order. */
@@ -18,7 +18,7 @@ export function legalJumps(position: Position): Jump[] {
 export function canJump(position: Position, ends: JumpEnds): boolean {
   const board = boardOf(position);
   const onBoard = [ends?.from, ends?.to].every((hole) => findHoleIndex(board, hole) !== undefined);
-  return onBoard && typeof checkJump(board, occupancyOf(position), ends) !== 'string';
+  return onBoard && !faultOf(position, ends);
 }
 
 /** The position after a jump. Throws if the jump is illegal, and says why. */
@@ -29,20 +29,58 @@ export function applyJump(position: Position, ends: JumpEnds): Position {
   return toPosition(board, occupancy);
 }
 
-/** Plays a jump on `occupancy` itself, so that a long replay copies nothing. */
-export function jumpInPlace(board: Board, occupancy: Occupancy, ends: JumpEnds): Jump {
+/** Why a jump cannot be played. Later releases may add values. */
+export type JumpFault = 'not-in-line' | 'no-peg' | 'nothing-to-jump' | 'landing-filled';
+
+/** A jump that cannot be played. `hole` is the one at fault. */
+export interface RefusedJump {
+  readonly reason: JumpFault;
+  readonly hole: HoleId;
+}
+
+export function describeRefusal({ reason, hole }: RefusedJump): string {
+  return {
+    'not-in-line': 'a jump runs along a line, over one neighbour, into the hole just beyond',
+    'no-peg': `${hole} has no peg to move`,
+    'nothing-to-jump': `${hole} has no peg to jump over`,
+    'landing-filled': `${hole} is not empty`,
+  }[reason];
+}
+
+/** Why the jump cannot be played now, or undefined if it can. Throws for a hole off the board. */
+export function faultOf(position: Position, ends: JumpEnds): JumpFault | undefined {
+  const jump = checkJump(boardOf(position), occupancyOf(position), ends);
+  return 'reason' in jump ? jump.reason : undefined;
+}
+
+/**
+ * Plays a jump on `occupancy` itself, so that a long replay copies nothing. `jumpIndex` is its place
+ * in a list, for the error.
+ */
+export function jumpInPlace(
+  board: Board,
+  occupancy: Occupancy,
+  ends: JumpEnds,
+  jumpIndex?: number,
+): Jump {
   const jump = checkJump(board, occupancy, ends);
-  if (typeof jump === 'string') {
-    throw new PegError('illegal-jump', `Cannot jump ${ends.from}-${ends.to}: ${jump}.`);
+  if ('reason' in jump) {
+    const { from, to } = ends;
+    throw new PegError('illegal-jump', `Cannot jump ${from}-${to}: ${describeRefusal(jump)}.`, {
+      ...(jumpIndex !== undefined && { jumpIndex }),
+      from,
+      to,
+      ...jump,
+    });
   }
   for (const hole of [jump.from, jump.over, jump.to]) occupancy[holeIndex(board, hole)] ^= 1;
   return jump;
 }
 
 /** The whole jump if it is legal, or else the reason why not. Throws for a hole off the board. */
-export function checkJump(board: Board, occupancy: Occupancy, ends: JumpEnds): Jump | string {
+export function checkJump(board: Board, occupancy: Occupancy, ends: JumpEnds): Jump | RefusedJump {
   if (typeof ends !== 'object' || ends === null) {
-    throw new PegError('invalid-jumps', `A jump is { from, to }, but got ${quote(ends)}.`);
+    throw wrongValue('invalid-jumps', 'A jump is { from, to }', ends);
   }
   const [fromIndex, toIndex] = [holeIndex(board, ends.from), holeIndex(board, ends.to)];
   const [from, to] = [board.holes[fromIndex], board.holes[toIndex]];
@@ -50,9 +88,9 @@ export function checkJump(board: Board, occupancy: Occupancy, ends: JumpEnds): J
     ([columns, rows]) => from.column + 2 * columns === to.column && from.row + 2 * rows === to.row,
   );
   const over = step && holeAt(board, from.column + step[0], from.row + step[1]);
-  if (!over) return 'a jump runs along a line, over one neighbour, into the hole just beyond';
-  if (!occupancy[fromIndex]) return `${from.id} has no peg to move`;
-  if (!occupancy[holeIndex(board, over.id)]) return `${over.id} has no peg to jump over`;
-  if (occupancy[toIndex]) return `${to.id} is not empty`;
+  if (!over) return { reason: 'not-in-line', hole: to.id };
+  if (!occupancy[fromIndex]) return { reason: 'no-peg', hole: from.id };
+  if (!occupancy[holeIndex(board, over.id)]) return { reason: 'nothing-to-jump', hole: over.id };
+  if (occupancy[toIndex]) return { reason: 'landing-filled', hole: to.id };
   return { from: from.id, over: over.id, to: to.id };
 }

@@ -1,6 +1,6 @@
 import { getBoard } from '../board/catalogue.js';
 import { holeIndex } from '../board/holes.js';
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import type { Board, HoleId, Position } from '../model/types.js';
 
 /** One entry a hole, in reading order: 1 for a peg, 0 for none. */
@@ -14,12 +14,17 @@ export function markHoles(board: Board, holes: readonly HoleId[], listName: stri
     throw new PegError(
       'invalid-holes',
       `"${listName}" must be a list of holes, as in ["${board.holes[0].id}"], but got ${quote(holes)}.`,
+      { list: listName, example: board.holes[0].id, value: shown(holes) },
     );
   }
   const marked = new Uint8Array(board.holes.length);
   for (const hole of holes) {
     if (marked[holeIndex(board, hole)]++) {
-      throw new PegError('duplicate-hole', `"${listName}" has ${hole} twice. List each hole once.`);
+      throw new PegError(
+        'duplicate-hole',
+        `"${listName}" has ${hole} twice. List each hole once.`,
+        { list: listName, hole },
+      );
     }
   }
   return marked;
@@ -36,9 +41,10 @@ export function markedHoles(board: Board, marked: Occupancy): HoleId[] {
 /** The position's board, once it is known to be a position. */
 export function boardOf(position: Position): Board {
   if (!position?.board) {
-    throw new PegError(
+    throw wrongValue(
       'invalid-position',
-      `Expected a position from createPosition() or positionOf(game), but got ${quote(position)}.`,
+      'Expected a position from createPosition() or positionOf(game)',
+      position,
     );
   }
   return getBoard(position.board);

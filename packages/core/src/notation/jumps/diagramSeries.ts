@@ -23,7 +23,7 @@ export function readDiagramSeries(text: string, start: Position): Jump[] | undef
     );
     const [from, over, to] = changed[0]?.filled ? changed.reverse() : changed;
     const jump = changed.length === 3 && checkJump(board, before, { from: from.id, to: to.id });
-    if (typeof jump !== 'object' || jump.over !== over.id) {
+    if (!jump || 'reason' in jump || jump.over !== over.id) {
       const number = jumps.length + 1;
       throw new PegError(
         'illegal-jump',

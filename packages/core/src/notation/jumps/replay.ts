@@ -2,7 +2,7 @@
 import { holeIndex } from '../../board/holes.js';
 import { PegError, quote } from '../../model/errors.js';
 import type { Board, Hole, Jump, Position } from '../../model/types.js';
-import { checkJump } from '../../rules/jumps.js';
+import { checkJump, describeRefusal } from '../../rules/jumps.js';
 import { boardOf, occupancyOf, type Occupancy } from '../../rules/occupancy.js';
 import { along, groupJumps, type WrittenJump } from './grouping.js';
 import type { Mention } from './mentions.js';
@@ -80,7 +80,8 @@ function resolve(
   // "4 over 2" leaves the landing unsaid.
   const beyond = !over && written.to!.gap.leadsTo === 'jumped' && along(board, [from, to], 1, 2);
   const jump = checkJump(board, occupancy, { from: from.id, to: (beyond || to).id });
-  if (typeof jump === 'string' || !over || over.id === jump.over) return jump;
+  if ('reason' in jump) return describeRefusal(jump);
+  if (!over || over.id === jump.over) return jump;
   // "… and ends in d4" only repeats the landing.
   const repeats = over === to && written.over!.start > written.to!.start;
   return repeats ? jump : `it passes over ${jump.over}, not ${over.id}`;
