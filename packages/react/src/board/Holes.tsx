@@ -1,9 +1,8 @@
-import { hasPeg, positionOf, type Game, type HoleId } from '@peg/core';
+import { hasPeg, landingsOf, positionOf, type Game, type HoleId } from '@peg/core';
 import type { ReactElement, ReactNode } from 'react';
 import { boardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
-import { landingsOf } from '../store/selectors.js';
 import { centreOf } from '../ui/geometry.js';
 import { Hole } from './Hole.js';
 import { inBatches } from './inBatches.js';

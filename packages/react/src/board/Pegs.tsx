@@ -1,8 +1,8 @@
-import type { Game, HoleId, Point } from '@peg/core';
+import { pegPlaces, type Game, type HoleId, type Point } from '@peg/core';
 import { memo, type ReactElement } from 'react';
 import { useInternal } from '../store/context.js';
 import { centreOf, translateTo } from '../ui/geometry.js';
-import { canFly, placesOf } from '../ui/pegPlaces.js';
+import { canFly } from '../ui/pegPlaces.js';
 import { PegShape, type RenderPeg } from '../ui/PegShape.js';
 import { inBatches } from './inBatches.js';
 
@@ -42,7 +42,7 @@ export function Pegs({
   const selected = useInternal((state) => (readOnly ? null : state.selected));
   const { board, pegs } = game.start;
   const look = { ...given, glint: !given.paintId && board.holes.length <= MOST_GLINTING_HOLES };
-  const places = placesOf(game);
+  const places = pegPlaces(game);
 
   function draw(origin: HoleId): ReactElement | null {
     const place = places.get(origin);

@@ -1,5 +1,4 @@
-import { createGame, type HoleId } from '@peg/core';
-import { landingsOf } from '../store/selectors.js';
+import { landingsOf, withVacancies, type HoleId } from '@peg/core';
 import type { InternalState } from '../store/state.js';
 
 /** What a click, a tap, Enter or Space on a hole means. */
@@ -7,7 +6,7 @@ export function activateHole(state: InternalState, hole: HoleId): void {
   const { game, mode, selected } = state;
   if (mode === 'closed') return;
   if (mode === 'choosing')
-    return state.load(createGame({ board: game.start.board, empty: [hole] }));
+    return state.load(withVacancies(game, [hole]));
   if (selected && landingsOf(game).get(selected)?.includes(hole)) {
     return state.play({ from: selected, to: hole });
   }

@@ -1,11 +1,9 @@
 // One press on a movable peg, from pointerdown to its end. The peg is moved directly, so nothing
 // renders while it follows the pointer.
-import type { HoleId, Point } from '@peg/core';
-import { landingsOf } from '../store/selectors.js';
+import { landingsOf, originOf, type HoleId, type Point } from '@peg/core';
 import type { InternalStore } from '../store/state.js';
 import { centreOf, PITCH } from '../ui/geometry.js';
 import { findPeg, flyPeg, holdPeg, type Offset } from '../ui/motion.js';
-import { pegIn } from '../ui/pegPlaces.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
 import { activateHole } from './activateHole.js';
 
@@ -39,7 +37,7 @@ export function followPress(press: PointerEvent, from: HoleId, context: Context)
   const { game } = store.getState();
   const { board } = game.start;
   const home = centreOf(board, from);
-  const peg = findPeg(frame.ownerSVGElement, pegIn(game, from));
+  const peg = findPeg(frame.ownerSVGElement, originOf(game, from));
   const isTouch = press.pointerType === 'touch';
   const lift = isTouch ? FINGER_CLEARANCE + HELD_RADIUS * (toScreen(frame, home)?.scale ?? 0) : 0;
   const listening = new AbortController();

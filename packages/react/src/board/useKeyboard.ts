@@ -1,4 +1,4 @@
-import type { Board, HoleId } from '@peg/core';
+import { landingsOf, type Board, type HoleId } from '@peg/core';
 import {
   useEffect,
   useRef,
@@ -8,7 +8,6 @@ import {
   type RefObject,
 } from 'react';
 import { useStoreApi } from '../store/context.js';
-import { landingsOf } from '../store/selectors.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { hasFocus } from '../ui/focus.js';
 import { letterOf, useGameKeys } from '../ui/useGameKeys.js';

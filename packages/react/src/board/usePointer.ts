@@ -1,6 +1,6 @@
+import { landingsOf } from '@peg/core';
 import { useEffect, useRef, type MouseEvent, type PointerEvent, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
-import { landingsOf } from '../store/selectors.js';
 import { claimTouches } from '../ui/claimTouches.js';
 import { activateHole, holeOfEvent } from './activateHole.js';
 import { followPress, type Drop } from './drag.js';

@@ -1,10 +1,8 @@
-import type { Game } from '@peg/core';
+import { landingsOf, sameGame, sameProblem, type Game } from '@peg/core';
 import { forwardRef, useState, type ReactElement } from 'react';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { useMessages } from '../messages/useMessages.js';
-import { sameGame, sameStart } from '../store/compareGames.js';
 import { useInternal } from '../store/context.js';
-import { landingsOf } from '../store/selectors.js';
 import type { InternalState } from '../store/state.js';
 import { Button } from '../ui/Button.js';
 import { Part, type PartProps } from '../ui/Part.js';
@@ -26,7 +24,7 @@ function isStillAbout(reviewed: Game, state: InternalState): boolean {
   const { game, mode, playback } = state;
   if (mode !== 'playing' || playback || game.jumps.length === 0) return false;
   if (endedGame(state)) return sameGame(game, reviewed);
-  return sameStart(game, reviewed) && String(game.goal) === String(reviewed.goal);
+  return sameProblem(game, reviewed);
 }
 
 /** When a game ends, a button that opens its review: where it was lost, and what was better. */

@@ -1,4 +1,4 @@
-import { createGame, getBoard, triangleSide, type Board, type BoardOrId } from '@peg/core';
+import { getBoard, triangleSide, withBoard, type Board, type BoardOrId } from '@peg/core';
 import type { ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -17,10 +17,10 @@ export function BoardChooser({ boards }: { boards: readonly BoardOrId[] }): Reac
     board.id === current.id || Boolean(oneTriangle && triangleSide(board) && triangleSide(current));
 
   function choose(board: Board): void {
-    const { mode, stop, load } = store.getState();
+    const { game, mode, stop, load } = store.getState();
     // A stray press on the board already chosen must not throw its game away.
     if (isCurrent(board) && mode !== 'closed') stop();
-    else load(createGame({ board }));
+    else load(withBoard(game, board));
   }
 
   return (

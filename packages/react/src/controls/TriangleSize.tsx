@@ -1,8 +1,8 @@
-import { createGame, triangleSide } from '@peg/core';
+import { triangleSide, withBoard } from '@peg/core';
 import { useId, useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
-import { useInternal } from '../store/context.js';
+import { useInternal, useStoreApi } from '../store/context.js';
 import { Button } from '../ui/Button.js';
 import { ICONS } from './icons.js';
 
@@ -12,7 +12,7 @@ const RANGE = { min: 3, max: 200 };
 export function TriangleSize(): ReactElement | null {
   const messages = useMessages(controlMessages);
   const side = useInternal((state) => triangleSide(state.game.start.board));
-  const load = useInternal((state) => state.load);
+  const store = useStoreApi();
   // Typing takes effect on Enter or blur: on the way to 30, the player does not mean 3.
   const [typed, setTyped] = useState<string>();
   const [refused, setRefused] = useState(false);
@@ -24,7 +24,8 @@ export function TriangleSize(): ReactElement | null {
     const allowed = Number.isInteger(wanted) && wanted >= RANGE.min && wanted <= RANGE.max;
     setTyped(undefined);
     setRefused(!allowed);
-    if (allowed && wanted !== side) load(createGame({ board: `triangle-${wanted}` }));
+    const { game, load } = store.getState();
+    if (allowed && wanted !== side) load(withBoard(game, `triangle-${wanted}`));
   }
 
   const commit = (): void => (typed === undefined ? undefined : resize(Number(typed)));

@@ -1,4 +1,4 @@
-import { createGame, positionOf, statusOf, type Game } from '@peg/core';
+import { positionOf, statusOf, withGoal, withStart, withVacancies, type Game } from '@peg/core';
 import type { StatusMessages } from '../messages/status.js';
 import { currentPurge } from '../store/selectors.js';
 import type { InternalState, Notice } from '../store/state.js';
@@ -19,7 +19,7 @@ export function describeStatus(
 ): Status | undefined {
   const { game, mode, notice, search, hinted, playback } = state;
   if (mode === 'closed') {
-    const run = (): void => state.load({ ...game, jumps: [], cursor: 0 });
+    const run = (): void => state.load(withStart(game, game.start));
     return { text: messages.closed, action: { label: messages.newGame, run } };
   }
   if (mode === 'choosing') {
@@ -48,17 +48,17 @@ export function describeStatus(
 }
 
 function describeNotice(notice: Notice, state: InternalState, messages: StatusMessages): Status {
-  const { board, pegs } = state.game.start;
+  const { game } = state;
   if (notice.kind === 'noSolution') {
     const { offer } = notice;
     if (!offer) return { text: messages.noSolution };
-    const [label, setup] =
+    const [label, offered] =
       offer.kind === 'vacancy'
-        ? [messages.offerVacancy(offer), { board, empty: [offer.hole] }]
-        : [messages.offerAnyFinish, { board, pegs }];
+        ? [messages.offerVacancy(offer), withVacancies(game, [offer.hole])]
+        : [messages.offerAnyFinish, withGoal(withStart(game, game.start))];
     return {
       text: messages.noSolution,
-      action: { label, run: () => state.load(createGame(setup)) },
+      action: { label, run: () => state.load(offered) },
     };
   }
   if (notice.kind === 'lost') {

@@ -1,3 +1,4 @@
+import { pegPlaces } from '@peg/core';
 import { forwardRef, useRef, type ReactElement } from 'react';
 import { cupMessages } from '../messages/cup.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -7,7 +8,7 @@ import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { translateTo, viewBoxOf } from '../ui/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { Part, type PartProps } from '../ui/Part.js';
-import { placesOf, useJourneys } from '../ui/pegPlaces.js';
+import { useJourneys } from '../ui/pegPlaces.js';
 import { PegPaints, PegShape, usePaintId, type RenderPeg } from '../ui/PegShape.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
 import { MOST_SLOTS, slotAt } from './slots.js';
@@ -60,7 +61,7 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
   });
 
   const pegs: ReactElement[] = [];
-  for (const [origin, place] of placesOf(game)) {
+  for (const [origin, place] of pegPlaces(game)) {
     if (typeof place !== 'number' || place < game.cursor - MOST_SLOTS) continue;
     const slot = slotAt(place, pegsInGame);
     pegs.push(

@@ -1,17 +1,8 @@
-import {
-  formatJumps,
-  formatPosition,
-  formatTathamId,
-  PegError,
-  positionOf,
-  serializeGame,
-  type Game,
-} from '@peg/core';
+import { formatJumps, formatPosition, formatTathamId, PegError, positionOf, sameGame, serializeGame, type Game } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
-import { sameGame } from '../store/compareGames.js';
 import { Button } from '../ui/Button.js';
 import { forPlayer } from './forPlayer.js';
 import type { Reading } from './reading/readings.js';

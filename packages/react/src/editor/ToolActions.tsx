@@ -1,11 +1,11 @@
-import type { Game } from '@peg/core';
+import { reshape, withGoal, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
 import { ICONS } from '../controls/icons.js';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
-import { holesOn, withGoal, withLattice, withPegs } from './edits.js';
+import { holesOn, withPegs } from './edits.js';
 import type { Draft } from './useDraft.js';
 
 interface Props {
@@ -37,7 +37,7 @@ export function ToolActions({ tool, draft }: Props): ReactElement {
             key={lattice}
             aria-pressed={lattice === game.start.board.lattice}
             onClick={() =>
-              lattice !== game.start.board.lattice && change(withLattice(game, lattice))
+              lattice !== game.start.board.lattice && change(reshape(game, game.start.board.holes, lattice).game)
             }
           >
             {messages.editorLattice({ lattice })}

@@ -1,9 +1,9 @@
-import { createGame, defineBoard, getBoard, holeAt, positionOf } from '@peg/core';
+import { createGame, defineBoard, getBoard, holeAt, positionOf, reshape, withGoal } from '@peg/core';
 import { expect, test } from 'vitest';
 import { midGame } from '../../test/games.js';
 import { centreOf } from '../ui/geometry.js';
 import { cellNear, cellsAlong, withSpaces } from './cells.js';
-import { applyStroke, withGoal, withLattice } from './edits.js';
+import { applyStroke } from './edits.js';
 
 const english = getBoard('english');
 
@@ -53,7 +53,7 @@ test('a board cannot outgrow the limit', () => {
 test('a goal keeps the jumps, and any other edit starts from the position shown', () => {
   const game = midGame();
   expect(withGoal(game, ['a1'])).toEqual({ ...game, goal: ['a1'] });
-  const squared = withLattice(game, 'square');
+  const squared = reshape(game, game.start.board.holes, 'square').game;
   expect(squared).toMatchObject({ jumps: [], start: { pegs: positionOf(game).pegs } });
 });
 

@@ -1,6 +1,5 @@
-import type { Game } from '@peg/core';
+import { sameGame, type Game } from '@peg/core';
 import { useState } from 'react';
-import { sameGame } from '../store/compareGames.js';
 
 const MOST_UNDOS = 200;
 

@@ -1,5 +1,4 @@
-import { analyze, bestFinish, reviewGame, shortestSolution, solve } from '@peg/core';
-import { findSolvableStart } from './findSolvableStart.js';
+import { analyze, bestFinish, findSolvableStart, reviewGame, shortestSolution, solve } from '@peg/core';
 
 /** Every search that the components run. Inputs and results are plain JSON. */
 export const tasks = {

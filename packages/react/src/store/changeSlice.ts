@@ -1,4 +1,4 @@
-import { sameGame, stepBetween } from './compareGames.js';
+import { sameGame, stepBetween } from '@peg/core';
 import { IDLE, type GameChange, type GameChangeCause, type Slice } from './state.js';
 
 /** The one way by which the game changes: propose, let a controlling host decide, accept. */

@@ -1,5 +1,4 @@
-import { hasPeg, positionOf } from '@peg/core';
-import { landingsOf } from './selectors.js';
+import { hasPeg, landingsOf, positionOf } from '@peg/core';
 import { IDLE, type PegState, type Slice } from './state.js';
 
 /** What the player is doing between changes to the game. */

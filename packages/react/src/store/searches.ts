@@ -1,7 +1,6 @@
 // What Solve and Hint ask the solver, and what they make of the answer. Loaded on first use.
-import { positionOf, type Game, type Jump, type SearchOptions } from '@peg/core';
+import { jumpsInCommon, positionOf, sameProblem, type Game, type Jump, type SearchOptions } from '@peg/core';
 import { runTask } from '../engine/runTask.js';
-import { jumpsInCommon, sameStart } from './compareGames.js';
 import type { InternalState, InternalStore } from './state.js';
 
 /** The last winning line found for each store, from the start of its game. */
@@ -37,7 +36,7 @@ export async function findHint(store: InternalStore, options: SearchOptions): Pr
 /** A player who follows a line keeps getting it, even on a board too large to search midway. */
 function restOfKnownLine(store: InternalStore, game: Game): Jump[] | undefined {
   const line = knownLines.get(store);
-  if (!line || !sameStart(line, game) || String(line.goal) !== String(game.goal)) return undefined;
+  if (!line || !sameProblem(line, game)) return undefined;
   const followed = jumpsInCommon(game, line) === game.cursor;
   return followed ? line.jumps.slice(game.cursor) : undefined;
 }

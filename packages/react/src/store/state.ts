@@ -1,6 +1,5 @@
-import type { Game, HoleId, Jump, JumpEnds, Purge, SearchProgress } from '@peg/core';
+import type { Game, HoleId, Jump, JumpEnds, Purge, SearchProgress, SolvableStart, Step } from '@peg/core';
 import type { StateCreator, StoreApi } from 'zustand/vanilla';
-import type { SolvableStart } from '../engine/findSolvableStart.js';
 import type { Messages } from '../messages/Messages.js';
 import type { StorageProblem } from './saving/StorageProblem.js';
 
@@ -75,12 +74,6 @@ export interface Host {
   readonly onStorageProblem?: (problem: StorageProblem) => void;
   readonly onGameChange?: (change: GameChange) => void;
   readonly onQuit?: (event: { readonly game: Game }) => void;
-}
-
-/** One jump, made or taken back. */
-export interface Step {
-  readonly jump: Jump;
-  readonly undone: boolean;
 }
 
 /** Why Solve or Hint has no line to show. */

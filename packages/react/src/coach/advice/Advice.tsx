@@ -1,9 +1,8 @@
-import { statusOf, type Game } from '@peg/core';
+import { landingsOf, statusOf, type Game } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { coachMessages } from '../../messages/coach.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
-import { landingsOf } from '../../store/selectors.js';
 import type { InternalState } from '../../store/state.js';
 import { focusBoard } from '../common/focusBoard.js';
 import { MOST_SEARCHED_HOLES } from '../common/proofs.js';

@@ -1,8 +1,7 @@
-import { applyJump, positionOf, seek, type Game, type Goal, type Position } from '@peg/core';
+import { applyJump, jumpsInCommon, positionOf, seek, type Game, type Goal, type Position } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { jumpsInCommon } from '../../store/compareGames.js';
 import { useInternal } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
 import { prove, recall, type Proof } from '../common/proofs.js';

@@ -1,8 +1,7 @@
-import { seek, type Game, type Review } from '@peg/core';
+import { jumpsInCommon, seek, type Game, type Review } from '@peg/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { reviewMessages, type ReviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { jumpsInCommon } from '../../store/compareGames.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';

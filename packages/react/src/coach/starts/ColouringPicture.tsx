@@ -1,10 +1,9 @@
-import { defineBoard, hasPeg, type Board, type Position } from '@peg/core';
+import { countColours, defineBoard, hasPeg, type Board, type Colouring, type Position } from '@peg/core';
 import type { ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { boxOf, viewBoxOf } from '../../ui/geometry.js';
 import { repeatAt } from '../common/VerdictMarks.js';
-import { countColours, type Colouring } from './colourings.js';
 
 /** Each colour has a shape too: a disc, a square and a triangle. */
 const SHAPES = [

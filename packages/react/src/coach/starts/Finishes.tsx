@@ -1,10 +1,9 @@
-import { createPosition, type Board, type HoleId } from '@peg/core';
+import { createPosition, finishesByColour, type Board, type HoleId } from '@peg/core';
 import { useMemo, useState, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
 import { useSearch } from '../common/useSearch.js';
-import { finishesByColour } from './colourings.js';
 import { FinishMarks } from './FinishMarks.js';
 import { GoalPicker } from './GoalPicker.js';
 import { surveyFinishes } from './surveys.js';

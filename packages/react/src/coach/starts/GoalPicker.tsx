@@ -1,4 +1,4 @@
-import { createGame, type HoleId } from '@peg/core';
+import { withGoal, type HoleId } from '@peg/core';
 import type { ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
@@ -17,8 +17,7 @@ export function GoalPicker(props: { holes: HoleId[]; undecided: HoleId[] }): Rea
 
   function pick(hole: HoleId): void {
     const { game, load } = store.getState();
-    const goal = hole === ANYWHERE ? undefined : [hole];
-    load({ ...createGame({ ...game.start, goal }), jumps: game.jumps });
+    load(withGoal(game, hole === ANYWHERE ? [] : [hole]));
   }
 
   const choices = [ANYWHERE, ...holes];

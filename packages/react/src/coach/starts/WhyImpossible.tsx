@@ -1,11 +1,10 @@
-import type { Goal, HoleId, Position, UnsolvableReason } from '@peg/core';
+import { colourProof, countColours, type ColourProof, type Goal, type HoleId, type Position, type UnsolvableReason } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { startGuideMessages, type StartGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { prove, recall } from '../common/proofs.js';
 import { useSearch, type Search } from '../common/useSearch.js';
 import { ColouringPicture } from './ColouringPicture.js';
-import { colourProof, countColours, type ColourProof } from './colourings.js';
 
 interface Problem {
   position: Position;

@@ -1,6 +1,5 @@
 // Reads a diagram together with its jumps, as books print them.
-import { legalJumps, PegError, positionOf, seek, type Game } from '@peg/core';
-import { sameGame } from '../../store/compareGames.js';
+import { legalJumps, PegError, positionOf, sameGame, seek, type Game } from '@peg/core';
 import { withPegs } from '../edits.js';
 import { looksDrawn, mayBeCaption, passagesOf, type Passage } from './passages.js';
 import { attempt, readingsIn, type Attempt, type Reading } from './readings.js';

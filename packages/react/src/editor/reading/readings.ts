@@ -1,6 +1,5 @@
 // What a text may mean, and how the parsers are tried without giving up at the first error.
-import { PegError, type Game } from '@peg/core';
-import { sameGame } from '../../store/compareGames.js';
+import { PegError, sameGame, type Game } from '@peg/core';
 
 export interface Reading {
   readonly kind: 'position' | 'jumps' | 'game';

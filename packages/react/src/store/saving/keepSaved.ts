@@ -1,6 +1,5 @@
 // Restores a store's game from localStorage, then saves each change. Loaded on first use.
-import type { Game } from '@peg/core';
-import { sameGame } from '../compareGames.js';
+import { sameGame, type Game } from '@peg/core';
 import type { InternalStore } from '../state.js';
 import { clearNotice, offerDisplaced, showProblem } from './notices.js';
 import { SaveSlot } from './SaveSlot.js';

@@ -1,8 +1,10 @@
 // Colour the holes so that any three in a line have one colour each. A jump then changes the count
 // of pegs on every colour by one, so which counts are odd together never changes. A triangular
 // lattice has one such colouring, and a square lattice has two, one along each diagonal.
-import { hasPeg, type Board, type Goal, type Hole, type HoleId, type Position } from '@peg/core';
+import type { Board, Goal, Hole, HoleId, Position } from '../model/types.js';
+import { hasPeg } from '../rules/position.js';
 
+/** Gives each hole the colour 0, 1 or 2. */
 export type Colouring = (hole: Hole) => number;
 
 const rising: Colouring = ({ column, row }) => (column + row) % 3;
@@ -48,6 +50,10 @@ export function vacanciesRuledOut(board: Board): Set<HoleId> {
   return new Set(ruledOut.map(({ id }) => id));
 }
 
+/**
+ * Why the colours rule a game out. `alike`: the counts are all odd or all even. `noHole`: no hole has
+ * the last peg's colour in every colouring. `goal`: the goal's counts cannot be reached.
+ */
 export type ColourProof =
   | { readonly kind: 'alike' | 'noHole'; readonly colourings: Colouring[] }
   | { readonly kind: 'goal'; readonly colourings: Colouring[]; readonly goalCounts: number[] };

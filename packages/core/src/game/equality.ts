@@ -1,14 +1,24 @@
-import type { Game, HoleId } from '@peg/core';
-import type { Step } from './state.js';
-
 // Games are compared by content, since a host may rebuild or copy its game on every render.
+import type { Game, HoleId, Jump } from '../model/types.js';
+
+/** One jump, made or taken back. */
+export interface Step {
+  readonly jump: Jump;
+  readonly undone: boolean;
+}
 
 function sameHoles(a: HoleId[] = [], b: HoleId[] = []): boolean {
   return a === b || (a.length === b.length && a.every((hole, index) => hole === b[index]));
 }
 
+/** Whether two games begin with the same pegs on the same board. */
 export function sameStart(a: Game, b: Game): boolean {
   return a.start.board.id === b.start.board.id && sameHoles(a.start.pegs, b.start.pegs);
+}
+
+/** Whether two games set the same task, whatever has been played in them. */
+export function sameProblem(a: Game, b: Game): boolean {
+  return sameStart(a, b) && sameHoles(a.goal, b.goal);
 }
 
 /** How many of the first `count` jumps of `game` follow `other`, which has the same start. */
@@ -19,18 +29,21 @@ export function jumpsInCommon(game: Game, other: Game, count = game.cursor): num
   return parting < 0 ? count : parting;
 }
 
+/** A field added to `Game` does not compile until it is compared here. */
+const COMPARISONS: Record<keyof Game, (a: Game, b: Game) => boolean> = {
+  cursor: (a, b) => a.cursor === b.cursor,
+  start: sameStart,
+  goal: (a, b) => sameHoles(a.goal, b.goal),
+  jumps: (a, b) =>
+    a.jumps.length === b.jumps.length && jumpsInCommon(a, b, a.jumps.length) === a.jumps.length,
+};
+
+/** Whether two games are equal in every field of `Game`. */
 export function sameGame(a: Game, b: Game): boolean {
-  return (
-    a === b ||
-    (a.cursor === b.cursor &&
-      a.jumps.length === b.jumps.length &&
-      sameStart(a, b) &&
-      sameHoles(a.goal, b.goal) &&
-      jumpsInCommon(a, b, a.jumps.length) === a.jumps.length)
-  );
+  return a === b || Object.values(COMPARISONS).every((same) => same(a, b));
 }
 
-/** The single jump that leads from one game to the other, if there is one. */
+/** The single jump that leads from one game to the other, or null if there is none. */
 export function stepBetween(before: Game, after: Game): Step | null {
   const undone = after.cursor < before.cursor;
   const [shorter, longer] = undone ? [after, before] : [before, after];

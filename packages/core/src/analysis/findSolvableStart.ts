@@ -1,11 +1,9 @@
-import {
-  createPosition,
-  solve,
-  usualVacancy,
-  type HoleId,
-  type Position,
-  type SearchOptions,
-} from '@peg/core';
+import { usualVacancy } from '../board/usualVacancy.js';
+import type { SearchOptions } from '../model/search.js';
+import type { HoleId, Position } from '../model/types.js';
+import { createPosition } from '../rules/position.js';
+import { nextTask } from '../search/nextTask.js';
+import { solve } from '../solver/solve.js';
 
 /** What to change so that a start has a solution: drop its goal, or begin from one vacancy. */
 export type SolvableStart = { kind: 'anyFinish' } | { kind: 'vacancy'; hole: HoleId };
@@ -16,7 +14,7 @@ const MS_FOR_ALL = 6000;
 /** A solvable alternative to an unsolvable start, or null if none turned up. */
 export async function findSolvableStart(
   start: Position,
-  { goal, ...options }: SearchOptions,
+  { goal, ...options }: SearchOptions = {},
 ): Promise<SolvableStart | null> {
   const isSolvable = async (position: Position): Promise<boolean> =>
     (await solve(position, { ...options, timeLimitMs: MS_FOR_EACH })).status === 'solved';
@@ -32,12 +30,4 @@ export async function findSolvableStart(
     await nextTask();
   }
   return null;
-}
-
-/** Unlike a timer, a message is not slowed in a hidden tab. */
-async function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  await new Promise((resume) => (port1.onmessage = resume));
-  port1.close();
 }

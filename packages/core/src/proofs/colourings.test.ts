@@ -6,7 +6,7 @@ import {
   namedBoardIds,
   possibleFinishes,
   solve,
-} from '@peg/core';
+} from '../index.js';
 import { expect, test } from 'vitest';
 import { colouringsOf, colourProof, finishesByColour, vacanciesRuledOut } from './colourings.js';
 
