@@ -23,12 +23,21 @@ const CORE_TIERS = [
 ];
 const REACT_TIERS = [
   'messages',
+  'locales',
   'engine',
+  'search',
   'store',
+  'saving',
+  'provider',
+  'drawing',
   'ui',
+  'diagram',
   'board cup controls',
-  'coach editor',
+  'history',
+  'coach',
+  'lessons editor',
   'solitaire',
+  'element',
 ];
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });

@@ -16,13 +16,27 @@ export { createPosition, hasPeg, withPeg, type PegLayout } from './rules/positio
 
 export { createGame, type GameSetup } from './game/createGame.js';
 export { withBoard, withGoal, withStart, withVacancies } from './game/edits.js';
-export { jumpsInCommon, sameGame, sameProblem, sameStart, stepBetween, type Step } from './game/equality.js';
+export {
+  jumpsInCommon,
+  sameGame,
+  sameProblem,
+  sameStart,
+  stepBetween,
+  type Step,
+} from './game/equality.js';
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
 export { reshape, type Cell, type Reshaped } from './game/reshape.js';
 export { play, redo, restart, seek, undo } from './game/history.js';
 export { positionOf, statusOf } from './game/replay.js';
 
-export { colourProof, countColours, finishesByColour, vacanciesRuledOut, type Colouring, type ColourProof } from './proofs/colourings.js';
+export {
+  colourProof,
+  countColours,
+  finishesByColour,
+  vacanciesRuledOut,
+  type Colouring,
+  type ColourProof,
+} from './proofs/colourings.js';
 
 export * from './notation/index.js';
 export * from './solver/index.js';

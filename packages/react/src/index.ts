@@ -4,13 +4,13 @@ export type { Messages } from './messages/Messages.js';
 
 export { usePegStore } from './store/context.js';
 export { createPegStore, type PegStoreOptions } from './store/createPegStore.js';
-export type { GameProps } from './store/gameProps.js';
-export { PegProvider, type PegProviderProps } from './store/PegProvider.js';
-export type { StorageProblem } from './store/saving/StorageProblem.js';
+export type { GameProps } from './provider/gameProps.js';
+export { PegProvider, type PegProviderProps } from './provider/PegProvider.js';
+export type { StorageProblem } from './store/StorageProblem.js';
 export type { GameChange, GameChangeCause, PegState, PegStore, Playback } from './store/state.js';
 
 export type { PartProps } from './ui/Part.js';
-export type { RenderPeg } from './ui/PegShape.js';
+export type { RenderPeg } from './drawing/PegShape.js';
 
 export { PegBoard, type PegBoardProps } from './board/PegBoard.js';
 export { PegCup, type PegCupProps } from './cup/PegCup.js';
@@ -21,7 +21,7 @@ export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';
 export { GameReview } from './coach/GameReview.js';
 export { MoveCount } from './coach/MoveCount.js';
-export { PurgeLesson, type PurgeLessonProps } from './coach/PurgeLesson.js';
+export { PurgeLesson, type PurgeLessonProps } from './lessons/PurgeLesson.js';
 export { StartGuide } from './coach/StartGuide.js';
 
 export { PegEditor, type PegEditorProps } from './editor/PegEditor.js';

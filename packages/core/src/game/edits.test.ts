@@ -52,7 +52,11 @@ it('keeps the jumps under a new goal, and the goal only on the same board', () =
 it('carries over a field that it does not know', () => {
   const titled = { ...game, title: 'Home' };
   const cells = game.start.board.holes;
-  for (const edited of [withGoal(titled), withStart(titled, game.start), reshape(titled, cells).game])
+  for (const edited of [
+    withGoal(titled),
+    withStart(titled, game.start),
+    reshape(titled, cells).game,
+  ])
     expect(edited.title).toBe('Home');
 });
 
@@ -71,6 +75,9 @@ it('follows each peg to its hole, or to the jump that took it', () => {
 });
 
 it('offers no landing once the goal is met', () => {
-  expect([...landingsOf(createGame())]).toEqual([['a3', ['a1']], ['c3', ['a1']]]);
+  expect([...landingsOf(createGame())]).toEqual([
+    ['a3', ['a1']],
+    ['c3', ['a1']],
+  ]);
   expect(landingsOf(createGame({ pegs: ['a2', 'a3'], goal: ['a2', 'a3'] })).size).toBe(0);
 });

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { boardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
-import { centreOf } from '../ui/geometry.js';
-import { Hole } from './Hole.js';
-import { inBatches } from './inBatches.js';
+import { centreOf } from '../drawing/geometry.js';
+import { Hole } from '../drawing/Hole.js';
+import { inBatches } from '../drawing/inBatches.js';
 
 interface Props {
   game: Game;

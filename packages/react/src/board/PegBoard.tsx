@@ -1,7 +1,7 @@
 import { forwardRef, useContext, type ReactElement } from 'react';
 import { StoreContext } from '../store/context.js';
-import { propError, splitGameProps, type GameProps } from '../store/gameProps.js';
-import { PegProvider } from '../store/PegProvider.js';
+import { propError, splitGameProps, type GameProps } from '../provider/gameProps.js';
+import { PegProvider } from '../provider/PegProvider.js';
 import type { PartProps } from '../ui/Part.js';
 import { BoardView, type BoardOptions } from './BoardView.js';
 

@@ -1,10 +1,10 @@
 import { pegPlaces, type Game, type HoleId, type Point } from '@peg/core';
 import { memo, type ReactElement } from 'react';
 import { useInternal } from '../store/context.js';
-import { centreOf, translateTo } from '../ui/geometry.js';
-import { canFly } from '../ui/pegPlaces.js';
-import { PegShape, type RenderPeg } from '../ui/PegShape.js';
-import { inBatches } from './inBatches.js';
+import { centreOf, translateTo } from '../drawing/geometry.js';
+import { canFly } from '../ui/useJourneys.js';
+import { PegShape, type RenderPeg } from '../drawing/PegShape.js';
+import { inBatches } from '../drawing/inBatches.js';
 
 /** Beyond this, a peg is a few pixels wide. */
 const MOST_GLINTING_HOLES = 1000;

@@ -5,8 +5,7 @@ import type { InternalState } from '../store/state.js';
 export function activateHole(state: InternalState, hole: HoleId): void {
   const { game, mode, selected } = state;
   if (mode === 'closed') return;
-  if (mode === 'choosing')
-    return state.load(withVacancies(game, [hole]));
+  if (mode === 'choosing') return state.load(withVacancies(game, [hole]));
   if (selected && landingsOf(game).get(selected)?.includes(hole)) {
     return state.play({ from: selected, to: hole });
   }

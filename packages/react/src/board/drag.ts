@@ -2,7 +2,7 @@
 // renders while it follows the pointer.
 import { landingsOf, originOf, type HoleId, type Point } from '@peg/core';
 import type { InternalStore } from '../store/state.js';
-import { centreOf, PITCH } from '../ui/geometry.js';
+import { centreOf, PITCH } from '../drawing/geometry.js';
 import { findPeg, flyPeg, holdPeg, type Offset } from '../ui/motion.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
 import { activateHole } from './activateHole.js';

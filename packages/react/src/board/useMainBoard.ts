@@ -1,7 +1,7 @@
 import { useRef, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { centreOf } from '../ui/geometry.js';
+import { centreOf } from '../drawing/geometry.js';
 import { toScreen } from '../ui/screen.js';
 
 /**

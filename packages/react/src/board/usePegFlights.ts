@@ -1,9 +1,9 @@
 import type { Game } from '@peg/core';
 import { useRef, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
-import { centreOf } from '../ui/geometry.js';
+import { centreOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
-import { useJourneys } from '../ui/pegPlaces.js';
+import { useJourneys } from '../ui/useJourneys.js';
 import { fromScreen } from '../ui/screen.js';
 import type { Drop } from './drag.js';
 

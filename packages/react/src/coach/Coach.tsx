@@ -2,7 +2,7 @@ import { forwardRef, type ReactElement } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { loadLater } from './common/loadLater.js';
+import { loadLater } from '../ui/loadLater.js';
 
 const Advice = /* @__PURE__ */ loadLater(async () => (await import('./advice/Advice.js')).Advice);
 

@@ -7,7 +7,7 @@ import type { InternalState } from '../store/state.js';
 import { Button } from '../ui/Button.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { loadLater } from './common/loadLater.js';
+import { loadLater } from '../ui/loadLater.js';
 
 const ReviewPanel = /* @__PURE__ */ loadLater(
   async () => (await import('./review/ReviewPanel.js')).ReviewPanel,

@@ -5,7 +5,7 @@ import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
 import { shownGame } from '../store/selectors.js';
 import { Part, type PartProps } from '../ui/Part.js';
-import { loadLater } from './common/loadLater.js';
+import { loadLater } from '../ui/loadLater.js';
 
 const FewestMoves = /* @__PURE__ */ loadLater(
   async () => (await import('./count/FewestMoves.js')).FewestMoves,

@@ -2,7 +2,7 @@ import { forwardRef, useState, type ReactElement } from 'react';
 import { useInternal } from '../store/context.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { loadLater } from './common/loadLater.js';
+import { loadLater } from '../ui/loadLater.js';
 
 const Guide = /* @__PURE__ */ loadLater(async () => (await import('./starts/Guide.js')).Guide);
 

@@ -14,7 +14,7 @@ interface Call extends SearchOptions {
 }
 
 const calls = vi.hoisted((): Call[] => []);
-vi.mock('../engine/runTask.js', () => ({
+vi.mock('../search/runTask.js', () => ({
   runTask: (name: string, _: unknown, options: SearchOptions) =>
     new Promise((resolve, reject) => calls.push({ name, ...options, resolve, reject })),
 }));

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
-import { BoardPicture } from '../ui/BoardPicture.js';
+import { BoardPicture } from '../drawing/BoardPicture.js';
 import { Button } from '../ui/Button.js';
 
 /** A button for each board. A lone triangle stands for every size. */

@@ -3,7 +3,7 @@ import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useStoreApi } from '../store/context.js';
-import { propError } from '../store/gameProps.js';
+import { propError } from '../provider/gameProps.js';
 import { checkChoice, Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { ActionButton, type ActionName } from './ActionButton.js';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useInternal } from '../store/context.js';
 import { currentPurge } from '../store/selectors.js';
 import { BoardOverlay } from '../ui/BoardOverlay.js';
-import { BlockOutline, HoleRing, JumpArrow } from '../ui/marks.js';
+import { BlockOutline, HoleRing, JumpArrow } from '../drawing/marks.js';
 
 /** What Hint and Solve draw on the board. */
 export function SolverMarks(): ReactElement {

@@ -5,11 +5,11 @@ import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import { shownGame } from '../store/selectors.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { translateTo, viewBoxOf } from '../ui/geometry.js';
+import { translateTo, viewBoxOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { Part, type PartProps } from '../ui/Part.js';
-import { useJourneys } from '../ui/pegPlaces.js';
-import { PegPaints, PegShape, usePaintId, type RenderPeg } from '../ui/PegShape.js';
+import { useJourneys } from '../ui/useJourneys.js';
+import { PegPaints, PegShape, usePaintId, type RenderPeg } from '../drawing/PegShape.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
 import { MOST_SLOTS, slotAt } from './slots.js';
 

@@ -1,10 +1,10 @@
 import type { Board, Game, HoleId } from '@peg/core';
 import { memo, type ReactElement } from 'react';
-import { Hole } from '../board/Hole.js';
+import { Hole } from '../drawing/Hole.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
-import { centreOf, translateTo } from '../ui/geometry.js';
-import { PegShape } from '../ui/PegShape.js';
+import { centreOf, translateTo } from '../drawing/geometry.js';
+import { PegShape } from '../drawing/PegShape.js';
 import { holesOn, type Stroke } from './edits.js';
 
 /** Marks a hole that the stroke will remove. */

@@ -5,10 +5,10 @@ import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { gameAfter, holeIn, holesThatAre, midGame } from '../../test/games.js';
-import { runTask } from '../engine/runTask.js';
+import { runTask } from '../search/runTask.js';
 import { PegEditor, type PegEditorProps } from './PegEditor.js';
 
-vi.mock('../engine/runTask.js', { spy: true });
+vi.mock('../search/runTask.js', { spy: true });
 afterEach(() => void vi.mocked(runTask).mockReset());
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });

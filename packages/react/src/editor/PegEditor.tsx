@@ -3,8 +3,8 @@ import { forwardRef, useContext, useState, type KeyboardEvent, type ReactElement
 import { editorMessages } from '../messages/editor.js';
 import type { Messages } from '../messages/Messages.js';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { checkGameProps, checkHandlers } from '../store/gameProps.js';
-import { PegProvider } from '../store/PegProvider.js';
+import { checkGameProps, checkHandlers } from '../provider/gameProps.js';
+import { PegProvider } from '../provider/PegProvider.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
 import { TryOut, type Trial } from './TryOut.js';

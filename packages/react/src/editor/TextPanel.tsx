@@ -1,4 +1,13 @@
-import { formatJumps, formatPosition, formatTathamId, PegError, positionOf, sameGame, serializeGame, type Game } from '@peg/core';
+import {
+  formatJumps,
+  formatPosition,
+  formatTathamId,
+  PegError,
+  positionOf,
+  sameGame,
+  serializeGame,
+  type Game,
+} from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages } from '../messages/editor.js';

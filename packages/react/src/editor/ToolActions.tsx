@@ -37,7 +37,8 @@ export function ToolActions({ tool, draft }: Props): ReactElement {
             key={lattice}
             aria-pressed={lattice === game.start.board.lattice}
             onClick={() =>
-              lattice !== game.start.board.lattice && change(reshape(game, game.start.board.holes, lattice).game)
+              lattice !== game.start.board.lattice &&
+              change(reshape(game, game.start.board.holes, lattice).game)
             }
           >
             {messages.editorLattice({ lattice })}

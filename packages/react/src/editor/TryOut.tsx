@@ -6,7 +6,7 @@ import { GameMessage } from '../controls/GameMessage.js';
 import { editorMessages } from '../messages/editor.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 import { createPegStore } from '../store/createPegStore.js';
-import { PegProvider } from '../store/PegProvider.js';
+import { PegProvider } from '../provider/PegProvider.js';
 import { Button } from '../ui/Button.js';
 
 export interface Trial {

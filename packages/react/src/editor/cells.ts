@@ -1,5 +1,5 @@
 import { holeAt, pointOf, type Board, type Hole, type Point } from '@peg/core';
-import { PITCH } from '../ui/geometry.js';
+import { PITCH } from '../drawing/geometry.js';
 
 /** Past this many cells, only the spaces beside a hole are offered. */
 const MOST_CELLS = 900;

@@ -1,7 +1,15 @@
-import { createGame, defineBoard, getBoard, holeAt, positionOf, reshape, withGoal } from '@peg/core';
+import {
+  createGame,
+  defineBoard,
+  getBoard,
+  holeAt,
+  positionOf,
+  reshape,
+  withGoal,
+} from '@peg/core';
 import { expect, test } from 'vitest';
 import { midGame } from '../../test/games.js';
-import { centreOf } from '../ui/geometry.js';
+import { centreOf } from '../drawing/geometry.js';
 import { cellNear, cellsAlong, withSpaces } from './cells.js';
 import { applyStroke } from './edits.js';
 

@@ -1,5 +1,14 @@
 // Which of core's edits each tool makes. All but a change of goal start from the position shown.
-import { positionOf, reshape, withGoal, withStart, type Game, type Hole, type HoleId, type Reshaped } from '@peg/core';
+import {
+  positionOf,
+  reshape,
+  withGoal,
+  withStart,
+  type Game,
+  type Hole,
+  type HoleId,
+  type Reshaped,
+} from '@peg/core';
 import type { EditorTool } from '../messages/editor.js';
 
 /** A tap or a drag: it turns all its cells on, or all of them off. */

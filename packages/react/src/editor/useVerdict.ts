@@ -1,6 +1,6 @@
 import { play, positionOf, statusOf, type Game, type Jump, type SearchOptions } from '@peg/core';
 import { useEffect, useState } from 'react';
-import { runTask } from '../engine/runTask.js';
+import { runTask } from '../search/runTask.js';
 
 /** Taps come in runs, and only the last position of a run is worth a search. */
 const SETTLE_MS = 150;

@@ -9,8 +9,8 @@ import {
 } from '../controls/ControlPanel.js';
 import { GameMessage } from '../controls/GameMessage.js';
 import { PegCup } from '../cup/PegCup.js';
-import { splitGameProps } from '../store/gameProps.js';
-import { PegProvider, type PegProviderProps } from '../store/PegProvider.js';
+import { splitGameProps } from '../provider/gameProps.js';
+import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { CoachPanels, PANEL_NAMES, type CoachOptions, type PanelName } from './CoachPanels.js';

@@ -1,6 +1,13 @@
 // What Solve and Hint ask the solver, and what they make of the answer. Loaded on first use.
-import { jumpsInCommon, positionOf, sameProblem, type Game, type Jump, type SearchOptions } from '@peg/core';
-import { runTask } from '../engine/runTask.js';
+import {
+  jumpsInCommon,
+  positionOf,
+  sameProblem,
+  type Game,
+  type Jump,
+  type SearchOptions,
+} from '@peg/core';
+import { runTask } from '../search/runTask.js';
 import type { InternalState, InternalStore } from './state.js';
 
 /** The last winning line found for each store, from the start of its game. */

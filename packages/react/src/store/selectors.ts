@@ -10,9 +10,7 @@ function perGame<Value>(derive: (game: Game) => Value): (game: Game) => Value {
   };
 }
 
-const withFullBoard = /* @__PURE__ */ perGame((game) =>
-  withVacancies(game, []),
-);
+const withFullBoard = /* @__PURE__ */ perGame((game) => withVacancies(game, []));
 
 /** The game to draw. While a start is being chosen, every hole holds a peg. */
 export function shownGame({ game, mode }: InternalState): Game {

@@ -1,7 +1,16 @@
-import type { Game, HoleId, Jump, JumpEnds, Purge, SearchProgress, SolvableStart, Step } from '@peg/core';
+import type {
+  Game,
+  HoleId,
+  Jump,
+  JumpEnds,
+  Purge,
+  SearchProgress,
+  SolvableStart,
+  Step,
+} from '@peg/core';
 import type { StateCreator, StoreApi } from 'zustand/vanilla';
 import type { Messages } from '../messages/Messages.js';
-import type { StorageProblem } from './saving/StorageProblem.js';
+import type { StorageProblem } from './StorageProblem.js';
 
 /** Why a game changed. Later releases may add values. */
 export type GameChangeCause = 'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'solve';

@@ -5,7 +5,7 @@ import {
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
-import { propError, rejectUnknownProps } from '../store/gameProps.js';
+import { propError, rejectUnknownProps } from '../provider/gameProps.js';
 
 /** What every visible component takes, besides `ref` and any `data-*` attribute. */
 export interface PartProps extends AriaAttributes {

@@ -7,7 +7,7 @@ import type { InternalState } from '../../store/state.js';
 import { focusBoard } from '../common/focusBoard.js';
 import { MOST_SEARCHED_HOLES } from '../common/proofs.js';
 import { useSpoilersHidden } from '../common/spoilers.js';
-import { useSearch, type SearchState } from '../common/useSearch.js';
+import { useSearch, type SearchState } from '../../search/useSearch.js';
 import { AdviceCard, type Mood } from './AdviceCard.js';
 import { consult, standingOf, type Standing } from './consult.js';
 import { LandingMarks } from './LandingMarks.js';

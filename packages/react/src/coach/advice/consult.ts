@@ -8,9 +8,9 @@ import {
   type Jump,
   type JumpVerdict,
 } from '@peg/core';
-import { runTask } from '../../engine/runTask.js';
+import { runTask } from '../../search/runTask.js';
 import { prove, recall, remember } from '../common/proofs.js';
-import type { Search } from '../common/useSearch.js';
+import type { Search } from '../../search/useSearch.js';
 
 /** What is proven about a game at its cursor. Whatever is absent is not known. */
 export interface Standing {

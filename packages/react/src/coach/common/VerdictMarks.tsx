@@ -1,6 +1,6 @@
 import type { Board, HoleId, JumpVerdict } from '@peg/core';
 import { memo, type ReactElement } from 'react';
-import { centreOf } from '../../ui/geometry.js';
+import { centreOf } from '../../drawing/geometry.js';
 
 /** `dimmed` is a quieter `losing`, for where a whole board of pegs is marked. */
 export type Badge = JumpVerdict | 'dimmed';

@@ -1,7 +1,7 @@
 // What the solver has proven so far, kept on the page so that the next render already knows it.
 // These are facts about positions, so every game on the page can use them.
 import type { Goal, Position, UnsolvableReason } from '@peg/core';
-import { runTask } from '../../engine/runTask.js';
+import { runTask } from '../../search/runTask.js';
 
 export type Proof =
   { readonly winnable: true } | { readonly winnable: false; readonly reason?: UnsolvableReason };

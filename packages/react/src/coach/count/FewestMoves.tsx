@@ -1,9 +1,9 @@
 import type { Game } from '@peg/core';
 import type { ReactElement } from 'react';
-import { runTask } from '../../engine/runTask.js';
+import { runTask } from '../../search/runTask.js';
 import { fewestMovesMessages, type FewestMovesMessages } from '../../messages/fewestMoves.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { useSearch, type Search } from '../common/useSearch.js';
+import { useSearch, type Search } from '../../search/useSearch.js';
 
 interface Shortest {
   readonly moves: number;

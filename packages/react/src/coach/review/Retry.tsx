@@ -1,4 +1,12 @@
-import { applyJump, jumpsInCommon, positionOf, seek, type Game, type Goal, type Position } from '@peg/core';
+import {
+  applyJump,
+  jumpsInCommon,
+  positionOf,
+  seek,
+  type Game,
+  type Goal,
+  type Position,
+} from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
@@ -6,7 +14,7 @@ import { useInternal } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
 import { prove, recall, type Proof } from '../common/proofs.js';
 import { useHideSpoilers } from '../common/spoilers.js';
-import { useSearch, type Search } from '../common/useSearch.js';
+import { useSearch, type Search } from '../../search/useSearch.js';
 
 interface Props {
   reviewed: Game;

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { BoardOverlay } from '../../ui/BoardOverlay.js';
-import { JumpArrow } from '../../ui/marks.js';
+import { JumpArrow } from '../../drawing/marks.js';
 
 interface Props {
   game: Game;

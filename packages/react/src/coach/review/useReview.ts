@@ -1,7 +1,7 @@
 import type { Game, Review } from '@peg/core';
 import { useState } from 'react';
-import { runTask } from '../../engine/runTask.js';
-import { useSearch, type Search, type SearchState } from '../common/useSearch.js';
+import { runTask } from '../../search/runTask.js';
+import { useSearch, type Search, type SearchState } from '../../search/useSearch.js';
 
 interface Findings {
   readonly review?: Review;

@@ -1,8 +1,15 @@
-import { countColours, defineBoard, hasPeg, type Board, type Colouring, type Position } from '@peg/core';
+import {
+  countColours,
+  defineBoard,
+  hasPeg,
+  type Board,
+  type Colouring,
+  type Position,
+} from '@peg/core';
 import type { ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { boxOf, viewBoxOf } from '../../ui/geometry.js';
+import { boxOf, viewBoxOf } from '../../drawing/geometry.js';
 import { repeatAt } from '../common/VerdictMarks.js';
 
 /** Each colour has a shape too: a disc, a square and a triangle. */

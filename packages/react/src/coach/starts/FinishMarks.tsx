@@ -2,7 +2,7 @@ import type { Board, HoleId } from '@peg/core';
 import type { ReactElement } from 'react';
 import { useInternal } from '../../store/context.js';
 import { BoardOverlay } from '../../ui/BoardOverlay.js';
-import { centreOf, translateTo } from '../../ui/geometry.js';
+import { centreOf, translateTo } from '../../drawing/geometry.js';
 import { repeatAt } from '../common/VerdictMarks.js';
 
 interface Props {

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
-import { useSearch } from '../common/useSearch.js';
+import { useSearch } from '../../search/useSearch.js';
 import { FinishMarks } from './FinishMarks.js';
 import { GoalPicker } from './GoalPicker.js';
 import { surveyFinishes } from './surveys.js';

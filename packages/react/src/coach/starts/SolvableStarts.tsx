@@ -4,7 +4,7 @@ import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { BoardOverlay } from '../../ui/BoardOverlay.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
-import { useSearch } from '../common/useSearch.js';
+import { useSearch } from '../../search/useSearch.js';
 import { VerdictKey, VerdictMarks, verdictNotes } from '../common/VerdictMarks.js';
 import { surveyStarts } from './surveys.js';
 

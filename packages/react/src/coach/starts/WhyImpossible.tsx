@@ -1,9 +1,17 @@
-import { colourProof, countColours, type ColourProof, type Goal, type HoleId, type Position, type UnsolvableReason } from '@peg/core';
+import {
+  colourProof,
+  countColours,
+  type ColourProof,
+  type Goal,
+  type HoleId,
+  type Position,
+  type UnsolvableReason,
+} from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { startGuideMessages, type StartGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { prove, recall } from '../common/proofs.js';
-import { useSearch, type Search } from '../common/useSearch.js';
+import { useSearch, type Search } from '../../search/useSearch.js';
 import { ColouringPicture } from './ColouringPicture.js';
 
 interface Problem {

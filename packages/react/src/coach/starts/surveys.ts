@@ -1,8 +1,19 @@
 // Which starts can be won, and where. Colours prove only that something is impossible, except on
 // triangles from side 6 up, where everything that they allow can be built from purges.
-import { createPosition, equivalentHoles, finishesByColour, triangleSide, vacanciesRuledOut, type Board, type Goal, type HoleId, type JumpVerdict, type Position } from '@peg/core';
+import {
+  createPosition,
+  equivalentHoles,
+  finishesByColour,
+  triangleSide,
+  vacanciesRuledOut,
+  type Board,
+  type Goal,
+  type HoleId,
+  type JumpVerdict,
+  type Position,
+} from '@peg/core';
 import { MOST_SEARCHED_HOLES, prove, recall } from '../common/proofs.js';
-import type { Search } from '../common/useSearch.js';
+import type { Search } from '../../search/useSearch.js';
 
 /** A hole that is absent is still being searched. */
 export type Survey = ReadonlyMap<HoleId, JumpVerdict>;

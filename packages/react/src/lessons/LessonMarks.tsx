@@ -1,9 +1,9 @@
 import { getBoard } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
-import { lessonMessages } from '../../messages/lessons.js';
-import { useMessages } from '../../messages/useMessages.js';
-import { BoardOverlay } from '../../ui/BoardOverlay.js';
-import { BlockOutline, HoleRing } from '../../ui/marks.js';
+import { lessonMessages } from '../messages/lessons.js';
+import { useMessages } from '../messages/useMessages.js';
+import { BoardOverlay } from '../ui/BoardOverlay.js';
+import { BlockOutline, HoleRing } from '../drawing/marks.js';
 import type { Lesson } from './lessons.js';
 
 /** Outlines the block and rings the catalyst, and shows which is which. */

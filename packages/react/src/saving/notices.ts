@@ -1,7 +1,7 @@
 import type { Game } from '@peg/core';
-import { savingMessages, type SavingMessages } from '../../messages/saving.js';
-import type { InternalStore } from '../state.js';
-import type { StorageProblem } from './StorageProblem.js';
+import { savingMessages, type SavingMessages } from '../messages/saving.js';
+import type { InternalStore } from '../store/state.js';
+import type { StorageProblem } from '../store/StorageProblem.js';
 
 export function clearNotice(store: InternalStore): void {
   if (store.getState().saveNotice) store.setState({ saveNotice: undefined });

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
-import { coachPanelMessages } from '../../messages/coachPanels.js';
-import { useMessages } from '../../messages/useMessages.js';
+import { coachPanelMessages } from '../messages/coachPanels.js';
+import { useMessages } from '../messages/useMessages.js';
 
 function LoadFailed(): ReactElement {
   return (

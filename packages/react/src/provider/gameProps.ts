@@ -1,8 +1,8 @@
 import { PegError, type Game } from '@peg/core';
 import type { Messages } from '../messages/Messages.js';
-import { checkGame } from './checkGame.js';
-import type { StorageProblem } from './saving/StorageProblem.js';
-import type { GameChange, PegStore } from './state.js';
+import { checkGame } from '../store/checkGame.js';
+import type { StorageProblem } from '../store/StorageProblem.js';
+import type { GameChange, PegStore } from '../store/state.js';
 
 /** Who owns the game. Give at most one of `defaultGame`, `game` and `store`. */
 export interface GameProps {

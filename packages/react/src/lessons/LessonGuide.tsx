@@ -1,15 +1,15 @@
 import { positionOf, seek, statusOf, type Game, type Jump } from '@peg/core';
 import { useState, type ReactElement } from 'react';
-import { ActionButton } from '../../controls/ActionButton.js';
-import { ICONS } from '../../controls/icons.js';
-import { runTask } from '../../engine/runTask.js';
-import { lessonMessages, type LessonName } from '../../messages/lessons.js';
-import { useMessages } from '../../messages/useMessages.js';
-import { useInternal } from '../../store/context.js';
-import { BoardOverlay } from '../../ui/BoardOverlay.js';
-import { Button } from '../../ui/Button.js';
-import { JumpArrow } from '../../ui/marks.js';
-import { useSearch, type Search } from '../common/useSearch.js';
+import { ActionButton } from '../controls/ActionButton.js';
+import { ICONS } from '../controls/icons.js';
+import { runTask } from '../search/runTask.js';
+import { lessonMessages, type LessonName } from '../messages/lessons.js';
+import { useMessages } from '../messages/useMessages.js';
+import { useInternal } from '../store/context.js';
+import { BoardOverlay } from '../ui/BoardOverlay.js';
+import { Button } from '../ui/Button.js';
+import { JumpArrow } from '../drawing/marks.js';
+import { useSearch, type Search } from '../search/useSearch.js';
 import { LessonMarks } from './LessonMarks.js';
 import { LESSONS, modelGameOf, type Lesson } from './lessons.js';
 

@@ -1,9 +1,9 @@
 import { serializeGame } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
-import { holesThatAre, midGame } from '../../../test/games.js';
-import { gameControls, noControl } from '../../../test/storyControls.js';
-import { PegSolitaire } from '../../solitaire/PegSolitaire.js';
+import { holesThatAre, midGame } from '../../test/games.js';
+import { gameControls, noControl } from '../../test/storyControls.js';
+import { PegSolitaire } from '../solitaire/PegSolitaire.js';
 
 /** `storageKey` keeps the game in localStorage, and restores it on the next visit. */
 const meta = {

@@ -1,9 +1,9 @@
 // Restores a store's game from localStorage, then saves each change. Loaded on first use.
 import { sameGame, type Game } from '@peg/core';
-import type { InternalStore } from '../state.js';
+import type { InternalStore } from '../store/state.js';
 import { clearNotice, offerDisplaced, showProblem } from './notices.js';
 import { SaveSlot } from './SaveSlot.js';
-import type { StorageProblem } from './StorageProblem.js';
+import type { StorageProblem } from '../store/StorageProblem.js';
 
 /** Up to here a save takes too little time to notice, so every change is saved at once. */
 const MOST_HOLES_SAVED_AT_ONCE = 120;

@@ -3,12 +3,12 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode, useState, type ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import fixture from '../../../test/fixtures/storage-v1.json';
-import { gameAfter, holeIn, holesThatAre, midGame } from '../../../test/games.js';
-import { PegBoard } from '../../board/PegBoard.js';
-import { GameMessage } from '../../controls/GameMessage.js';
-import { createPegStore } from '../createPegStore.js';
-import { PegProvider, type PegProviderProps } from '../PegProvider.js';
+import fixture from '../../test/fixtures/storage-v1.json';
+import { gameAfter, holeIn, holesThatAre, midGame } from '../../test/games.js';
+import { PegBoard } from '../board/PegBoard.js';
+import { GameMessage } from '../controls/GameMessage.js';
+import { createPegStore } from '../store/createPegStore.js';
+import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
 
 const FIRST_JUMP = { from: 'a3', to: 'a1' };
 const english = createGame({ board: 'english' });

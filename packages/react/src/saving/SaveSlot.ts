@@ -1,5 +1,5 @@
 import { parseGame, serializeGame, type Game, type PegError } from '@peg/core';
-import type { StorageProblem } from './StorageProblem.js';
+import type { StorageProblem } from '../store/StorageProblem.js';
 
 /** One key of localStorage. It never writes over a text that it cannot read. */
 export class SaveSlot {

@@ -1,5 +1,5 @@
 import type { SearchOptions } from '@peg/core';
-import type { TaskInput, TaskName, TaskResult } from './protocol.js';
+import type { TaskInput, TaskName, TaskResult } from '../engine/protocol.js';
 
 /** Runs a search off the page's thread where it can. The solver loads on first use. */
 export async function runTask<Name extends TaskName>(
@@ -7,7 +7,7 @@ export async function runTask<Name extends TaskName>(
   input: TaskInput<Name>,
   options: SearchOptions = {},
 ): Promise<TaskResult<Name>> {
-  const { dispatch } = await import('./dispatch.js');
+  const { dispatch } = await import('../engine/dispatch.js');
   const result = await dispatch(name, input, options);
   // An answer that crossed with its abort is for a position that has gone.
   options.signal?.throwIfAborted();

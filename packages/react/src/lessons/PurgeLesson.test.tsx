@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { holeIn, holesThatAre } from '../../test/games.js';
 import { PegProvider, PurgeLesson, type LessonName } from '../index.js';
-import { LESSONS, modelGameOf } from './lessons/lessons.js';
+import { LESSONS, modelGameOf } from './lessons.js';
 
 const NAMES = Object.keys(LESSONS) as LessonName[];
 

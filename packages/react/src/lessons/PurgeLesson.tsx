@@ -2,12 +2,12 @@ import { forwardRef, useContext, useMemo, type ReactElement } from 'react';
 import { BoardView } from '../board/BoardView.js';
 import { lessonMessages, type LessonName } from '../messages/lessons.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
-import type { GameProps } from '../store/gameProps.js';
-import { PegProvider } from '../store/PegProvider.js';
+import type { GameProps } from '../provider/gameProps.js';
+import { PegProvider } from '../provider/PegProvider.js';
 import { checkChoice, Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { LessonGuide } from './lessons/LessonGuide.js';
-import { gameOf, LESSONS } from './lessons/lessons.js';
+import { LessonGuide } from './LessonGuide.js';
+import { gameOf, LESSONS } from './lessons.js';
 
 /** The props of `<PurgeLesson>`. */
 export interface PurgeLessonProps extends PartProps, Pick<GameProps, 'messages'> {

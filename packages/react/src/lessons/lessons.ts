@@ -1,5 +1,5 @@
 import { createGame, play, type Game, type HoleId } from '@peg/core';
-import type { LessonName } from '../../messages/lessons.js';
+import type { LessonName } from '../messages/lessons.js';
 
 export interface Lesson {
   readonly board: string;

@@ -1,6 +1,6 @@
 import { hasPeg, type Position } from '@peg/core';
 import type { ReactElement } from 'react';
-import { centreOf } from '../ui/geometry.js';
+import { centreOf } from './geometry.js';
 
 export function HoleNames({ position }: { position: Position }): ReactElement {
   return (

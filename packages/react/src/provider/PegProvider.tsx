@@ -1,12 +1,12 @@
 import type { Game } from '@peg/core';
 import { useEffect, useInsertionEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { StoreContext } from './context.js';
-import { createPegStore } from './createPegStore.js';
+import { StoreContext } from '../store/context.js';
+import { createPegStore } from '../store/createPegStore.js';
 import { checkGameProps, rejectUnknownProps, splitGameProps, type GameProps } from './gameProps.js';
-import { useSaving } from './saving/useSaving.js';
-import type { InternalStore } from './state.js';
-import { useBrowserLayoutEffect } from './useBrowserLayoutEffect.js';
+import { useSaving } from '../saving/useSaving.js';
+import type { InternalStore } from '../store/state.js';
+import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
 /** The props of `<PegProvider>`. */
 export interface PegProviderProps extends GameProps {

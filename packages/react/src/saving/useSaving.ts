@@ -1,5 +1,5 @@
-import type { InternalStore } from '../state.js';
-import { useBrowserLayoutEffect } from '../useBrowserLayoutEffect.js';
+import type { InternalStore } from '../store/state.js';
+import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
 /** On a slow connection, the default game is better than no board at all. */
 const LONGEST_VEIL_MS = 1000;
