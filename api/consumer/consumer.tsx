@@ -232,3 +232,20 @@ export function Host(): ReactElement {
     </>
   );
 }
+
+export function saveSlot(): unknown[] {
+  const options: ui.SaveSlotOptions<number> = {
+    storageKey: 'wins',
+    parse: Number,
+    serialize: String,
+    delayMs: () => 0,
+    merge: Math.max,
+    leaveNewer: true,
+    onProblem: ({ problem }) => console.warn(problem),
+    onRecover: () => console.warn('saving again'),
+  };
+  const slot: ui.SaveSlot<number> = ui.createSaveSlot(options);
+  slot.write(1);
+  slot.subscribe(() => slot.read())();
+  return [slot.read(), slot.flush()];
+}

@@ -6,6 +6,7 @@ export { usePegStore } from './store/context.js';
 export { createPegStore, type PegStoreOptions } from './store/createPegStore.js';
 export type { GameProps } from './provider/gameProps.js';
 export { PegProvider, type PegProviderProps } from './provider/PegProvider.js';
+export { createSaveSlot, type SaveSlot, type SaveSlotOptions } from './saving/SaveSlot.js';
 export type { StorageProblem } from './store/StorageProblem.js';
 export type { GameChange, GameChangeCause, PegState, PegStore, Playback } from './store/state.js';
 

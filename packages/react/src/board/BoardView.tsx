@@ -15,6 +15,7 @@ import { HolePaints } from '../drawing/Hole.js';
 import { HoleNames } from '../drawing/HoleNames.js';
 import { Holes } from './Holes.js';
 import { Pegs } from './Pegs.js';
+import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
 import { useKeyboard } from './useKeyboard.js';
 import { useMainBoard } from './useMainBoard.js';
 import { usePegFlights } from './usePegFlights.js';
@@ -49,6 +50,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardOptions
     const overlay = useMainBoard(frame, readOnly);
     const pointer = usePointer(frame, usePegFlights(game, frame), readOnly);
     const { tabStop, onFocus, onKeyDown } = useKeyboard(board, drawing);
+    useHiddenWhileRestoring(drawing);
 
     function point(event: SyntheticEvent): void {
       const pointed = holeOfEvent(event);

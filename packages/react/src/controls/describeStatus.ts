@@ -1,4 +1,5 @@
 import { positionOf, statusOf, withGoal, withStart, withVacancies, type Game } from '@peg/core';
+import type { Messages } from '../messages/Messages.js';
 import type { StatusMessages } from '../messages/status.js';
 import { currentPurge } from '../store/selectors.js';
 import type { InternalState, Notice } from '../store/state.js';
@@ -44,7 +45,27 @@ export function describeStatus(
     const progress = { played, total: playback.jumps.length, purge: currentPurge(state)?.kind };
     return { text: '', detail: messages.playbackProgress(progress) };
   }
-  return describeEnd(game, messages) ?? state.saveNotice?.(messages);
+  return describeEnd(game, messages) ?? describeSaving(state, messages);
+}
+
+/** `own` holds the strings that the host has replaced. */
+function describeSaving(
+  { saveNotice, load, dismissSaveNotice }: InternalState,
+  own: Partial<Messages>,
+): Status | undefined {
+  if (!saveNotice) return undefined;
+  const { message, setAside, english, displaced } = saveNotice;
+  const text = own[message] ?? english.text;
+  return {
+    text: typeof text === 'string' ? text : text({ setAside }),
+    action: {
+      label: own[displaced ? 'saveKeepOther' : 'saveDismiss'] ?? english.button,
+      run() {
+        dismissSaveNotice();
+        if (displaced) load(displaced);
+      },
+    },
+  };
 }
 
 function describeNotice(notice: Notice, state: InternalState, messages: StatusMessages): Status {

@@ -1,44 +1,24 @@
 import type { Game } from '@peg/core';
-import { savingMessages, type SavingMessages } from '../messages/saving.js';
-import type { InternalStore } from '../store/state.js';
+import { savingMessages } from '../messages/saving.js';
+import type { SaveNotice } from '../store/state.js';
 import type { StorageProblem } from '../store/StorageProblem.js';
 
-export function clearNotice(store: InternalStore): void {
-  if (store.getState().saveNotice) store.setState({ saveNotice: undefined });
-}
+const MESSAGES = {
+  damaged: 'saveDamaged',
+  newer: 'saveNewer',
+  unavailable: 'saveUnavailable',
+} as const;
 
-function show(
-  store: InternalStore,
-  wording: (messages: SavingMessages) => [text: string, button: string],
-  onPress?: () => void,
-): void {
-  function run(): void {
-    clearNotice(store);
-    onPress?.();
-  }
-  store.setState({
-    saveNotice(overrides) {
-      const [text, label] = wording({ ...savingMessages, ...overrides });
-      return { text, action: { label, run } };
-    },
-  });
-}
-
-export function showProblem(store: InternalStore, { problem, setAsideKey }: StorageProblem): void {
-  const save = { setAside: setAsideKey !== undefined };
-  show(store, (messages) => [
-    problem === 'unavailable'
-      ? messages.saveUnavailable
-      : messages[problem === 'newer' ? 'saveNewer' : 'saveDamaged'](save),
-    messages.saveDismiss,
-  ]);
+export function noticeOfProblem({ problem, setAsideKey }: StorageProblem): SaveNotice {
+  const message = MESSAGES[problem];
+  const setAside = setAsideKey !== undefined;
+  const wording = savingMessages[message];
+  const text = typeof wording === 'string' ? wording : wording({ setAside });
+  return { message, setAside, english: { text, button: savingMessages.saveDismiss } };
 }
 
 /** Offers the game that a late restore displaced. */
-export function offerDisplaced(store: InternalStore, game: Game): void {
-  show(
-    store,
-    (messages) => [messages.saveRestoredLate, messages.saveKeepOther],
-    () => store.getState().load(game),
-  );
+export function noticeOfDisplaced(displaced: Game): SaveNotice {
+  const english = { text: savingMessages.saveRestoredLate, button: savingMessages.saveKeepOther };
+  return { message: 'saveRestoredLate', setAside: false, english, displaced };
 }

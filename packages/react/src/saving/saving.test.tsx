@@ -132,6 +132,43 @@ describe('restoring', () => {
   );
 });
 
+describe('tabs', () => {
+  const hear = (key: string | null = 'game') =>
+    fireEvent(window, new StorageEvent('storage', { key }));
+
+  test('follow each other, and write nothing back', async () => {
+    await mount(game());
+    jump();
+    save(midGame());
+    const writes = vi.spyOn(Storage.prototype, 'setItem');
+    hear('other');
+    expect(pegs()).toHaveLength(13);
+    hear();
+    expect(pegs()).toEqual(positionOf(midGame()).pegs);
+    expect(writes).not.toHaveBeenCalled();
+  });
+
+  test('catch up on coming back from the cache, and play on when storage is cleared', async () => {
+    await mount(game());
+    save(midGame());
+    fireEvent(window, new Event('pageshow'));
+    localStorage.clear();
+    hear(null);
+    expect(pegs()).toEqual(positionOf(midGame()).pegs);
+  });
+
+  test('ask a controlling host, and stop following on unmount', async () => {
+    const onGameChange = vi.fn();
+    const { unmount } = await mount(game({ game: english, onGameChange }));
+    save(midGame());
+    hear();
+    unmount();
+    save(gameAfter('a3-a1'));
+    hear();
+    expect(onGameChange.mock.calls).toMatchObject([[{ game: midGame(), cause: 'load' }]]);
+  });
+});
+
 describe('changing the key', () => {
   test('switches saves, and starts a new key from the default game', async () => {
     save(english, 'other');

@@ -1,25 +1,27 @@
 import type { InternalStore } from '../store/state.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
-/** On a slow connection, the default game is better than no board at all. */
-const LONGEST_VEIL_MS = 1000;
+/** Null if there is none, or if storage is blocked, which `keepSaved` reports. */
+export function storedText(storageKey: string): string | null {
+  try {
+    return localStorage.getItem(storageKey);
+  } catch {
+    return null;
+  }
+}
 
 /** The only part of saving that is in the first load. */
 export function useSaving(store: InternalStore, storageKey?: string): void {
   useBrowserLayoutEffect(() => {
     if (!storageKey) return;
-    const { game, overlay, hosts } = store.getState();
-    let veil: Animation | undefined;
+    const { game, hosts } = store.getState();
     let stop: (() => void) | undefined;
     let ended = false;
-    try {
-      // Hides the game that the saved one is about to replace.
-      if (localStorage.getItem(storageKey)) {
-        veil = overlay?.closest('.peg-board')?.animate({ opacity: [0, 0] }, LONGEST_VEIL_MS);
-      }
-    } catch {
-      // keepSaved reports blocked storage.
-    }
+    const setRestoring = (restoring: boolean): void => {
+      if (!ended && restoring !== Boolean(store.getState().restoring))
+        store.setState({ restoring });
+    };
+    setRestoring(Boolean(storedText(storageKey)));
     import('./keepSaved.js')
       .then(
         ({ keepSaved }) => ended || (stop = keepSaved(store, storageKey, game)),
@@ -29,8 +31,9 @@ export function useSaving(store: InternalStore, storageKey?: string): void {
             host.onStorageProblem?.({ problem: 'unavailable', storageKey, error }),
           ),
       )
-      .finally(() => veil?.cancel());
+      .finally(() => setRestoring(false));
     return () => {
+      setRestoring(false);
       ended = true;
       stop?.();
     };

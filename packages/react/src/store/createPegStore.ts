@@ -25,6 +25,7 @@ export function createPegStore(options: PegStoreOptions = {}): PegStore {
     game,
     ...IDLE,
     holeNotes: {},
+    dismissSaveNotice: () => api[0]({ saveNotice: undefined }),
     ...changeSlice(...api),
     ...historySlice(...api),
     ...modeSlice(...api),

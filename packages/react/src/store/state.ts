@@ -9,7 +9,6 @@ import type {
   Step,
 } from '@peg/core';
 import type { StateCreator, StoreApi } from 'zustand/vanilla';
-import type { Messages } from '../messages/Messages.js';
 import type { StorageProblem } from './StorageProblem.js';
 
 /** Why a game changed. Later releases may add values. */
@@ -91,6 +90,15 @@ export type Notice =
   | { readonly kind: 'noSolution'; readonly offer?: SolvableStart | null }
   | { readonly kind: 'lost'; readonly lastWinnable?: number | null };
 
+/** Word from saving. It carries its English, so that those strings load only with saving. */
+export interface SaveNotice {
+  readonly message: 'saveDamaged' | 'saveNewer' | 'saveUnavailable' | 'saveRestoredLate';
+  readonly setAside: boolean;
+  readonly english: { readonly text: string; readonly button: string };
+  /** The game that a late restore replaced. The button brings it back. */
+  readonly displaced?: Game;
+}
+
 /** Where a peg is drawn, in the viewport's pixels. `scale` is pixels to a unit of the drawing. */
 export interface ScreenSpot {
   readonly x: number;
@@ -104,11 +112,10 @@ export interface InternalState extends PegState {
   readonly lastChange: (GameChange & { readonly step: Step | null }) | null;
   readonly hinted: { readonly jumps: Jump[]; readonly shown: 'peg' | 'jump' } | null;
   readonly notice: Notice | null;
-  /** Word from saving. It brings its own strings, so that they load only with it. */
-  readonly saveNotice?: (overrides: Partial<Messages>) => {
-    text: string;
-    action: { label: string; run: () => void };
-  };
+  /** A saved game is on its way, and will replace this one. */
+  readonly restoring?: boolean;
+  readonly saveNotice?: SaveNotice;
+  readonly dismissSaveNotice: () => void;
   /** While choosing a start, the hole under the pointer or the focus. */
   readonly pointed: HoleId | null;
 
