@@ -20,11 +20,11 @@ const CORE_TIERS = [
   'solver',
   'analysis',
   'puzzles',
+  'worker',
 ];
 const REACT_TIERS = [
   'messages',
   'locales',
-  'engine',
   'search',
   'store',
   'saving',
@@ -43,7 +43,8 @@ const REACT_TIERS = [
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 const publicExportsOnly = {
-  regex: '^@peg/(core|react)/(?!(styles|board)\\.css$)|/(core|react)/(src|dist)/',
+  regex:
+    '^@peg/(core/(?!worker$)|react/(?!(diagram|element|styles\\.css|board\\.css)$))|/(core|react)/(src|dist)/',
   message: 'Use the public exports of another package.',
 };
 
@@ -98,5 +99,14 @@ export default defineConfig(
     regex: '/apps/|^@peg/(demo|react)',
     message: '@peg/react imports neither the apps nor itself by name.',
   }),
+  {
+    files: ['packages/*/src/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'throwIfAborted', message: "Jest 29's jsdom lacks it. Read signal.aborted." },
+      ],
+    },
+  },
   { files: ['apps/**'], rules: forbid(publicExportsOnly) },
 );

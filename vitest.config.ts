@@ -22,7 +22,10 @@ const react18 = [
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'core', include: ['packages/core/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        plugins: [pegSources()],
+        test: { name: 'core', include: ['packages/core/**/*.test.ts'], testTimeout: 120_000 },
+      },
       { plugins: [pegSources()], test: { ...inJsdom, name: 'react' } },
       {
         plugins: [pegSources()],

@@ -22,7 +22,6 @@ async function buildReactAssets(): Promise<void> {
   await build({ entryPoints, outdir, bundle: true, minify: true });
   // TypeScript checks that even an import for its side effects resolves.
   writeFileSync(join(outdir, 'stylesheet.d.ts'), 'export {};\n');
-  writeFileSync(join(outdir, 'engine/workerSource.js'), (await bundleWorker()).module);
 }
 
 /** Puts both packages under the root's dist/, with React's imports aimed at that copy of core. */
@@ -34,13 +33,15 @@ function assembleRoot(): void {
   for (const name of readdirSync(fromRoot('dist/react'), { recursive: true, encoding: 'utf8' })) {
     if (!/\.[jt]s$/.test(name)) continue;
     const file = fromRoot(`dist/react/${name}`);
-    const core = relative(dirname(file), fromRoot('dist/core/index.js')).replaceAll('\\', '/');
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/(['"])@peg\/core\1/g, `'${core}'`));
+    const core = relative(dirname(file), fromRoot('dist/core')).replaceAll('\\', '/');
+    const text = readFileSync(file, 'utf8');
+    writeFileSync(file, text.replace(/(['"])@peg\/core(\/\w+)?\1/g, `'${core}$2/index.js'`));
   }
 }
 
 const [target = 'root'] = process.argv.slice(2);
 compile('core');
+writeFileSync(fromRoot('packages/core/dist/worker/workerSource.js'), (await bundleWorker()).module);
 if (target !== 'core') {
   compile('react');
   await buildReactAssets();

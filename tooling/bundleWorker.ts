@@ -1,12 +1,11 @@
 import { build } from 'esbuild';
 import { fromRoot } from './paths.ts';
 
-/** The text of `engine/workerSource.js`: the worker and the solver, as one string. */
+/** The text of `worker/workerSource.js`: the worker's program and the searches, as one string. */
 export async function bundleWorker(): Promise<{ module: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: fromRoot('.'),
-    entryPoints: ['packages/react/src/engine/worker.ts'],
-    alias: { '@peg/core': fromRoot('packages/core/src/index.ts') },
+    entryPoints: ['packages/core/src/worker/program.ts'],
     bundle: true,
     minify: true,
     format: 'iife',

@@ -13,8 +13,11 @@ export function pegSources(): Plugin {
       resolve: {
         dedupe: ['react', 'react-dom'],
         alias: [
-          { find: /^@peg\/(core|react)$/, replacement: fromRoot('packages/$1/src/index.ts') },
           { find: /^@peg\/react\/(\w+\.css)$/, replacement: fromRoot('packages/react/src/$1') },
+          {
+            find: /^@peg\/(core|react)(\/\w+|)$/,
+            replacement: fromRoot('packages/$1/src$2/index.ts'),
+          },
         ],
       },
     }),

@@ -1,6 +1,7 @@
 // A host that uses the whole public surface. It is compiled against the installed packages, and is
 // only ever added to: a line that stops compiling is a broken promise.
 import * as core from '@peg/core';
+import * as worker from '@peg/core/worker';
 import * as ui from '@peg/react';
 import '@peg/react/board.css';
 import '@peg/react/styles.css';
@@ -249,3 +250,15 @@ export function saveSlot(): unknown[] {
   slot.subscribe(() => slot.read())();
   return [slot.read(), slot.flush()];
 }
+
+/** Each function of the worker can stand in for core's own. */
+export const offThread: Pick<typeof core, keyof typeof worker> = {
+  solve: worker.solve,
+  analyze: worker.analyze,
+  bestFinish: worker.bestFinish,
+  reviewGame: worker.reviewGame,
+  countSolutions: worker.countSolutions,
+  shortestSolution: worker.shortestSolution,
+  findSolvableStart: worker.findSolvableStart,
+  generatePuzzle: worker.generatePuzzle,
+};

@@ -74,7 +74,12 @@ test('a drag along the edge grows the board, and the wood follows', async ({ pag
 });
 
 test('hydrates under a strict policy, and replays a pasted solution', async ({ page }) => {
-  await open(page, 'editor', {}, { server: true, policy: "default-src 'self'; worker-src blob:" });
+  await open(
+    page,
+    'editor',
+    {},
+    { server: true, policy: "default-src 'self'; worker-src 'self' blob:" },
+  );
   await page.getByText('Paste or copy text').tap();
   await page.getByRole('textbox').fill('1. 4-1\n2. 6-4');
   await button(page, 'Read text').tap();

@@ -1,7 +1,7 @@
 import type { Page, Worker as WorkerHandle } from '@playwright/test';
 import { button, clickJumps, expect, open, part, pegs, test } from './helpers.ts';
 
-const SOLVER_FILES = /\/(searches|dispatch|tasks|_*peg-worker-source)-/;
+const SOLVER_FILES = /\/(searches|worker|tasks|_*peg-worker-source)-/;
 
 const message = (page: Page) => part(page, 'message');
 

@@ -11,7 +11,7 @@ export function readOptions(
 ): SearchOptions & { timeLimitMs: number; memoryLimitMb: number } {
   checkOptions(options, NAMES);
   const { signal, onProgress } = options;
-  if (signal && !signal.throwIfAborted) {
+  if (signal && typeof signal.aborted !== 'boolean') {
     throw badOption('signal', 'an AbortSignal, such as controller.signal', signal);
   }
   if (onProgress && typeof onProgress !== 'function') {

@@ -29,7 +29,7 @@ export async function runSearch<Result>(
   whenOutOfTime: () => Result,
 ): Promise<Result> {
   const { signal, onProgress, timeLimitMs, memoryLimitMb } = readOptions(options);
-  signal?.throwIfAborted();
+  if (signal?.aborted) throw signal.reason;
 
   const usableMb = Math.max(memoryLimitMb - ENGINE_MB, 0.75 * memoryLimitMb);
   const budget: Budget = { memoryBytes: usableMb * 2 ** 20, positions: 0 };
@@ -48,7 +48,7 @@ export async function runSearch<Result>(
       progressDue = now + PROGRESS_INTERVAL_MS;
     }
     await nextTask();
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     sliceEnds = performance.now() + SLICE_MS;
   }
 }

@@ -80,7 +80,7 @@ function rewound(store: InternalStore, { signal }: SearchOptions): Promise<void>
 type Answer = Partial<InternalState>;
 
 function sayMeanwhile(store: InternalStore, { signal }: SearchOptions, answer: Answer): void {
-  signal?.throwIfAborted();
+  if (signal?.aborted) throw signal.reason;
   store.setState(answer);
 }
 

@@ -1,5 +1,5 @@
 // The worker's program. Searches run in slices, so several can share it and hear an abort.
-import { PegError } from '@peg/core';
+import { PegError } from '../model/errors.js';
 import type { AnyTask, Reply, Request } from './protocol.js';
 import { tasks } from './tasks.js';
 
@@ -23,8 +23,8 @@ addEventListener('message', async ({ data: request }: MessageEvent<Request>) => 
     });
     reply({ type: 'result', id, result });
   } catch (error) {
-    const code = error instanceof PegError ? error.code : undefined;
-    reply({ type: 'error', id, code, message: (error as Error).message });
+    const cause = error instanceof PegError && { code: error.code, details: error.details };
+    reply({ type: 'error', id, message: (error as Error).message, ...cause });
   } finally {
     clearInterval(heartbeat);
     running.delete(id);

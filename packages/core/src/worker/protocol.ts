@@ -1,8 +1,9 @@
-import type { SearchOptions, SearchProgress } from '@peg/core';
+// What the calling thread and a worker say to each other.
+import type { ErrorDetails } from '../model/errors.js';
+import type { SearchOptions, SearchProgress } from '../model/search.js';
 import type { tasks } from './tasks.js';
 
 export type TaskName = keyof typeof tasks;
-export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
 /** The shape that all tasks share, for the code that only carries them. */
@@ -16,4 +17,4 @@ export type Reply =
   | { type: 'alive' }
   | { type: 'progress'; id: number; progress: SearchProgress }
   | { type: 'result'; id: number; result: unknown }
-  | { type: 'error'; id: number; message: string; code?: string };
+  | { type: 'error'; id: number; message: string; code?: string; details?: ErrorDetails };

@@ -1,2 +1,0 @@
-/** `worker.ts` and the solver, bundled into one script by tooling/bundleWorker.ts. */
-export const workerSource: string;
