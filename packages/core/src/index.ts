@@ -39,6 +39,7 @@ export {
 } from './proofs/colourings.js';
 
 export * from './notation/index.js';
+export * from './proofs/index.js';
 export * from './solver/index.js';
 export * from './analysis/index.js';
 export * from './puzzles/index.js';

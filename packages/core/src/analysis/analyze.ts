@@ -1,10 +1,14 @@
+// A verdict for each jump is a search of the position after it. Easy jumps go first, and each
+// winning line is reordered to see which other jumps can begin it, which saves most of the searches.
 import type { SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
-import { after, jumpAt, legalIn, type Line } from '../solver/graph.js';
-import { readPosition } from '../solver/readPosition.js';
+import { after, flip, isLegal, jumpAt, legalIn, type Graph, type Line } from '../search/graph.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
-import { efforts, Judge } from './judge.js';
-import { reorder } from './reorder.js';
+import { readPosition } from '../search/task.js';
+import { efforts, VerdictFinder } from './verdicts.js';
+
+/** How many jumps `reorder` lets wait for their turn before it gives up. */
+const MAX_WAITING = 16;
 
 /** Whether the goal can still be reached after a jump. `winning` and `losing` are proven. */
 export type JumpVerdict = 'winning' | 'losing' | 'unknown';
@@ -15,7 +19,7 @@ export interface Analysis {
 }
 
 /**
- * Judges every legal jump. At a limit, the verdicts found so far stand and the rest are `unknown`.
+ * Gives a verdict on every legal jump. At a limit, the verdicts found so far stand and the rest are `unknown`.
  * Work is shared among the jumps, and with earlier calls on the same board and goal.
  */
 export async function analyze(position: Position, options: SearchOptions = {}): Promise<Analysis> {
@@ -30,9 +34,9 @@ export async function analyze(position: Position, options: SearchOptions = {}): 
   return runSearch(
     options,
     function* (budget) {
-      const judge = new Judge(graph, goal, budget);
-      yield* judgeJumps(judge, pegs, verdicts);
-      judge.rest();
+      const finder = new VerdictFinder(graph, goal, budget);
+      yield* findJumpVerdicts(finder, pegs, verdicts);
+      finder.release();
       return result();
     },
     result,
@@ -40,12 +44,12 @@ export async function analyze(position: Position, options: SearchOptions = {}): 
 }
 
 /** Adds each verdict to `verdicts` as it is found, so that a caller out of time keeps them. */
-export function* judgeJumps(
-  judge: Judge,
+export function* findJumpVerdicts(
+  finder: VerdictFinder,
   pegs: Uint8Array,
   verdicts: Map<number, JumpVerdict>,
 ): Steps<void> {
-  const { graph } = judge;
+  const { graph } = finder;
   const open = new Set(legalIn(graph, pegs));
   const settle = (jump: number, verdict: JumpVerdict): void => {
     verdicts.set(jump, verdict);
@@ -54,20 +58,20 @@ export function* judgeJumps(
   function* spreadWin(line: Line): Steps<void> {
     for (const jump of open) {
       const rest = reorder(graph, pegs, line, jump);
-      if (rest) judge.record(pegs, [jump, ...rest]);
+      if (rest) finder.record(pegs, [jump, ...rest]);
       if (rest) settle(jump, 'winning');
       yield;
     }
   }
 
   const [firstEffort] = efforts(graph);
-  const own = yield* judge.verdictOn(pegs, firstEffort);
+  const own = yield* finder.verdictOn(pegs, firstEffort);
   if (Array.isArray(own)) yield* spreadWin(own);
   if (own === 'lost') for (const jump of open) settle(jump, 'losing');
   for (const effort of efforts(graph)) {
     if (open.size === 0) break;
     for (const jump of open) {
-      const verdict = yield* judge.verdictOn(after(graph, pegs, [jump]), effort);
+      const verdict = yield* finder.verdictOn(after(graph, pegs, [jump]), effort);
       if (verdict === 'lost') settle(jump, 'losing');
       else if (verdict === 'out-of-memory') settle(jump, 'unknown');
       else if (verdict !== 'undecided') yield* spreadWin([jump, ...verdict]);
@@ -75,7 +79,30 @@ export function* judgeJumps(
   }
   if (own !== 'lost') return;
   for (const jump of verdicts.keys()) {
-    judge.record(after(graph, pegs, [jump]), 'lost');
+    finder.record(after(graph, pegs, [jump]), 'lost');
     yield;
   }
+}
+
+/**
+ * Tries the same jumps with `first` brought to the front, and returns those after it. The order of
+ * jumps does not change where they end, so a solution that can be reordered is still a solution.
+ */
+function reorder(graph: Graph, start: Uint8Array, line: Line, first: number): Line | undefined {
+  const skipped = line.indexOf(first);
+  if (skipped < 0) return undefined;
+  const pegs = start.slice();
+  flip(graph, pegs, first);
+  const played: Line = [];
+  const waiting: Line = [];
+  for (let index = 0; index < line.length && waiting.length < MAX_WAITING; index++) {
+    if (index !== skipped) waiting.push(line[index]);
+    for (let at = 0; at < waiting.length; at++) {
+      if (!isLegal(graph, pegs, waiting[at])) continue;
+      flip(graph, pegs, waiting[at]);
+      played.push(...waiting.splice(at, 1));
+      at = -1;
+    }
+  }
+  return played.length === line.length - 1 ? played : undefined;
 }

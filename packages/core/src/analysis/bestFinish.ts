@@ -1,10 +1,11 @@
+// The fewest pegs that can be left. fewestPegs.ts has the method, which a review shares.
 import type { SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
-import { jumpAt } from '../solver/graph.js';
-import { readPosition } from '../solver/readPosition.js';
+import { jumpAt } from '../search/graph.js';
 import { runSearch } from '../search/runSearch.js';
+import { readPosition } from '../search/task.js';
 import { narrowBounds, type Bounds } from './fewestPegs.js';
-import { efforts, Judge } from './judge.js';
+import { efforts, VerdictFinder } from './verdicts.js';
 
 /** The best line found. Its `pegsLeft` can always be reached; `proven` says that fewer cannot. */
 export interface BestFinish {
@@ -33,13 +34,13 @@ export async function bestFinish(
   return runSearch(
     options,
     function* (budget) {
-      const anywhere = new Judge(graph, undefined, budget);
+      const anywhere = new VerdictFinder(graph, undefined, budget);
       for (const effort of efforts(graph)) {
         if (bounds.atLeast === bounds.atMost) break;
         if (!(yield* narrowBounds(anywhere, pegs, bounds, effort))) break;
       }
       if (goal?.length === bounds.atMost) {
-        const verdict = yield* new Judge(graph, goal, budget).verdictOn(pegs, Infinity);
+        const verdict = yield* new VerdictFinder(graph, goal, budget).verdictOn(pegs, Infinity);
         if (Array.isArray(verdict)) bounds.line = verdict;
       }
       return result();

@@ -1,12 +1,12 @@
 // Closes in on the fewest pegs that a position can be played down to. Any line gives an upper
 // bound. Every line to fewer pegs passes through one peg fewer than the best so far, so one search
 // that rules out that count is the whole proof.
-import { filledHoles, type Graph, type Line } from '../solver/graph.js';
-import { classesOf, partsOf, setsInClass } from '../solver/positionClass.js';
+import { classesOf, partsOf, setsInClass } from '../proofs/positionClass.js';
+import { filledHoles, type Graph, type Line } from '../search/graph.js';
 import { withEffort, type Steps } from '../search/runSearch.js';
-import { Searcher } from '../solver/searcher.js';
-import type { Target } from '../solver/task.js';
-import { efforts, type Judge } from './judge.js';
+import type { Target } from '../search/task.js';
+import { Searcher } from '../solver/decide.js';
+import { efforts, type VerdictFinder } from './verdicts.js';
 
 /** What is known of the fewest pegs. They meet when it is proven. */
 export interface Bounds {
@@ -21,16 +21,16 @@ const MAX_SETS_TRIED = 20_000;
 const UNAIMED_SHARE = 1 / 64;
 
 /**
- * Narrows `bounds` as far as the effort allows, with a judge of one peg anywhere. False when more
+ * Narrows `bounds` as far as the effort allows, with a finder of one peg anywhere. False when more
  * effort would only run out of memory again.
  */
 export function* narrowBounds(
-  judge: Judge,
+  finder: VerdictFinder,
   pegs: Uint8Array,
   bounds: Bounds,
   effort: number,
 ): Steps<boolean> {
-  const { graph, budget } = judge;
+  const { graph, budget } = finder;
   const count = filledHoles(pegs).length;
   const onLonger = (line: Line): void => {
     if (count - line.length >= bounds.atMost) return;
@@ -54,8 +54,8 @@ export function* narrowBounds(
     partsOf(yield* classesOf(graph), filledHoles(pegs)).size,
   );
   if (bounds.atLeast === 1 && bounds.atMost > 1) {
-    const verdict = yield* judge.verdictOn(pegs, effort, onLonger);
-    judge.rest();
+    const verdict = yield* finder.verdictOn(pegs, effort, onLonger);
+    finder.release();
     if (Array.isArray(verdict)) onLonger(verdict);
     if (verdict === 'lost') bounds.atLeast = 2;
     if (verdict === 'out-of-memory') fits = false;

@@ -1,12 +1,14 @@
+// A lost game stays lost, so the losing jump is found by bisection. The best finish never improves
+// along a game, so each bound on it carries to the positions before or after.
 import { positionOf } from '../game/replay.js';
 import type { SearchOptions } from '../model/search.js';
 import type { Game, Jump } from '../model/types.js';
-import { after, jumpAt, numberOfJump } from '../solver/graph.js';
-import { readPosition } from '../solver/readPosition.js';
+import { after, jumpAt, numberOfJump } from '../search/graph.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
-import { judgeJumps, type JumpVerdict } from './analyze.js';
+import { readPosition } from '../search/task.js';
+import { findJumpVerdicts, type JumpVerdict } from './analyze.js';
 import { narrowBounds, type Bounds } from './fewestPegs.js';
-import { efforts, Judge } from './judge.js';
+import { efforts, VerdictFinder } from './verdicts.js';
 
 /** What became of a game, up to its cursor. */
 export interface Review {
@@ -71,18 +73,18 @@ export async function reviewGame(
   return runSearch(
     options,
     function* (budget) {
-      const judge = new Judge(graph, goal, budget);
-      yield* findTurn(judge, replay, turn);
+      const finder = new VerdictFinder(graph, goal, budget);
+      yield* findTurn(finder, replay, turn);
       if (turn.lastWinnable >= 0)
         tighten(bounds, turn.lastWinnable, { atLeast: 1, atMost: goal?.length ?? 1 });
       if (!goal && turn.firstLost <= line.length && pegsNow > 1) {
         tighten(bounds, turn.firstLost, { atLeast: 2, atMost: pegsNow });
       }
       if (statusAt(turn, line.length) === 'lost') {
-        yield* judgeJumps(judge, replay(turn.lastWinnable), verdicts);
+        yield* findJumpVerdicts(finder, replay(turn.lastWinnable), verdicts);
       }
-      judge.rest();
-      yield* findBestFinishes(new Judge(graph, undefined, budget), replay, bounds);
+      finder.release();
+      yield* findBestFinishes(new VerdictFinder(graph, undefined, budget), replay, bounds);
       return result();
     },
     result,
@@ -96,7 +98,7 @@ function statusAt({ lastWinnable, firstLost }: Turn, played: number): Review['st
 }
 
 /** Bisects the game, and goes round any position that is too hard for the effort. */
-function* findTurn(judge: Judge, replay: Replay, turn: Turn): Steps<void> {
+function* findTurn(finder: VerdictFinder, replay: Replay, turn: Turn): Steps<void> {
   const tooLarge = new Set<number>();
   function* probe(first: number, last: number, effort: number, played?: number): Steps<void> {
     first = Math.max(first, turn.lastWinnable + 1);
@@ -104,7 +106,7 @@ function* findTurn(judge: Judge, replay: Replay, turn: Turn): Steps<void> {
     if (first > last) return;
     played ??= (first + last + 1) >> 1;
     if (!tooLarge.has(played)) {
-      const verdict = yield* judge.verdictOn(replay(played), effort);
+      const verdict = yield* finder.verdictOn(replay(played), effort);
       if (verdict === 'lost') turn.firstLost = played;
       else if (verdict === 'out-of-memory') tooLarge.add(played);
       else if (verdict !== 'undecided')
@@ -113,7 +115,7 @@ function* findTurn(judge: Judge, replay: Replay, turn: Turn): Steps<void> {
     yield* probe(played + 1, last, effort);
     yield* probe(first, played - 1, effort);
   }
-  for (const effort of efforts(judge.graph)) {
+  for (const effort of efforts(finder.graph)) {
     const open = turn.firstLost - turn.lastWinnable - 1;
     const hopeless = [...tooLarge].filter((at) => at > turn.lastWinnable && at < turn.firstLost);
     if (hopeless.length === open) return;
@@ -121,15 +123,15 @@ function* findTurn(judge: Judge, replay: Replay, turn: Turn): Steps<void> {
   }
 }
 
-function* findBestFinishes(judge: Judge, replay: Replay, bounds: Bounds[]): Steps<void> {
+function* findBestFinishes(finder: VerdictFinder, replay: Replay, bounds: Bounds[]): Steps<void> {
   const tooLarge = new Set<number>();
   const isOpen = ({ atLeast, atMost }: Bounds, played: number): boolean =>
     atLeast < atMost && !tooLarge.has(played);
-  for (const effort of efforts(judge.graph)) {
+  for (const effort of efforts(finder.graph)) {
     if (!bounds.some(isOpen)) return;
     for (let played = bounds.length - 1; played >= 0; played--) {
       if (!isOpen(bounds[played], played)) continue;
-      if (!(yield* narrowBounds(judge, replay(played), bounds[played], effort)))
+      if (!(yield* narrowBounds(finder, replay(played), bounds[played], effort)))
         tooLarge.add(played);
       bounds[played].line = undefined;
       tighten(bounds, played, bounds[played]);

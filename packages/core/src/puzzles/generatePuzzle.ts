@@ -1,9 +1,9 @@
 import { getBoard } from '../board/catalogue.js';
-import { jumpsOf } from '../board/jumpsOf.js';
 import { createGame } from '../game/createGame.js';
 import { PegError, quote } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
 import type { BoardOrId, Game } from '../model/types.js';
+import { graphOf } from '../search/graph.js';
 import { runSearch } from '../search/runSearch.js';
 import { design, type Design } from './design.js';
 import { LEVELS, type Difficulty } from './levels.js';
@@ -35,7 +35,7 @@ export async function generatePuzzle(options: PuzzleOptions): Promise<Game> {
   if (!Number.isSafeInteger(seed)) {
     throw new PegError('invalid-option', `seed must be a whole number, but got ${quote(seed)}.`);
   }
-  if (jumpsOf(board).length === 0) {
+  if (graphOf(board).jumpCount === 0) {
     throw new PegError(
       'no-puzzle',
       `There is no puzzle on ${board.id}, as it has no jump. A board needs three holes in a line.`,

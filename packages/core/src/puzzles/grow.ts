@@ -2,7 +2,7 @@
 import { holeAt, holeIndex } from '../board/holes.js';
 import type { Board, Hole } from '../model/types.js';
 import type { Random } from './random.js';
-import type { Table } from './Table.js';
+import type { SparsePosition } from './sparsePosition.js';
 
 /** For each hole, the index of its image in a left-right mirror. Undefined on a lopsided board. */
 export function mirrorOf(board: Board): number[] | undefined {
@@ -17,7 +17,7 @@ export function mirrorOf(board: Board): number[] | undefined {
   return images.includes(undefined) ? undefined : images.map((hole) => holeIndex(board, hole!.id));
 }
 
-export function unmatchedPegs({ pegs, filled }: Table, mirror: readonly number[]): number {
+export function unmatchedPegs({ pegs, filled }: SparsePosition, mirror: readonly number[]): number {
   return pegs.reduce((count, peg) => count + 1 - filled[mirror[peg]], 0);
 }
 
@@ -30,32 +30,32 @@ export interface Growth {
 /** What each jump is chosen by: luck, pegs that stand close, and pegs that mirror each other. */
 const WEIGHTS = { luck: 1024, contact: 150, unmatched: 400 };
 
-/** Grows `stem` on the table until it has `size` pegs, or no room for more. */
+/** Grows `stem` in `position` until it has `size` pegs, or no room for more. */
 export function grow(
-  table: Table,
+  position: SparsePosition,
   stem: Growth,
   size: number,
   random: Random,
   mirror?: readonly number[],
 ): Growth {
   const jumps = [...stem.jumps];
-  table.setPegs([stem.root]);
-  for (const jump of jumps) table.flip(jump);
+  position.setPegs([stem.root]);
+  for (const jump of jumps) position.flip(jump);
 
   function appeal(jump: number): number {
-    table.flip(jump);
-    const unmatched = mirror ? unmatchedPegs(table, mirror) : 0;
-    const looks = WEIGHTS.contact * table.contacts() - WEIGHTS.unmatched * unmatched;
-    table.flip(jump);
+    position.flip(jump);
+    const unmatched = mirror ? unmatchedPegs(position, mirror) : 0;
+    const looks = WEIGHTS.contact * position.contacts() - WEIGHTS.unmatched * unmatched;
+    position.flip(jump);
     return looks + random(WEIGHTS.luck);
   }
 
-  while (table.pegs.length < size) {
-    const count = table.findJumps('backward');
+  while (position.pegs.length < size) {
+    const count = position.findJumps('backward');
     if (count === 0) break;
-    const appeals = table.found.slice(0, count).map(appeal);
-    const jump = table.found[appeals.indexOf(Math.max(...appeals))];
-    table.flip(jump);
+    const appeals = position.found.slice(0, count).map(appeal);
+    const jump = position.found[appeals.indexOf(Math.max(...appeals))];
+    position.flip(jump);
     jumps.push(jump);
   }
   return { root: stem.root, jumps };

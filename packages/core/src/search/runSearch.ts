@@ -1,24 +1,13 @@
 // A search is a generator that yields whenever it is safe to pause. This file drives one in
 // short slices, and alone knows about clocks, aborts and progress.
 import type { SearchOptions } from '../model/search.js';
+import { budgetFor, type Budget } from './limits.js';
 import { nextTask } from './nextTask.js';
 import { readOptions } from './readOptions.js';
 
 /** Work that yields every millisecond or so. It may be dropped at any yield. */
 export type Steps<Result> = Generator<void, Result, void>;
 
-/** What a search may use, and what it has done. */
-export interface Budget {
-  readonly memoryBytes: number;
-  /** The search adds the positions that it examines. */
-  positions: number;
-}
-
-/** What a search may fill. The rest is for caches, and for outgrown tables not yet collected. */
-export const MEMORY_SHARE = 0.6;
-
-/** What the engine takes for compiled code and young objects, or a quarter of a small limit. */
-const ENGINE_MB = 16;
 const SLICE_MS = 8;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -31,8 +20,7 @@ export async function runSearch<Result>(
   const { signal, onProgress, timeLimitMs, memoryLimitMb } = readOptions(options);
   if (signal?.aborted) throw signal.reason;
 
-  const usableMb = Math.max(memoryLimitMb - ENGINE_MB, 0.75 * memoryLimitMb);
-  const budget: Budget = { memoryBytes: usableMb * 2 ** 20, positions: 0 };
+  const budget = budgetFor(memoryLimitMb);
   const steps = search(budget);
   const started = performance.now();
   let sliceEnds = started + SLICE_MS;

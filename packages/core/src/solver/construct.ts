@@ -2,12 +2,13 @@
 import { triangleSide } from '../board/catalogue.js';
 import { memoize } from '../model/memoize.js';
 import { toPosition } from '../rules/occupancy.js';
-import { numberOfJump, type Graph, type Line } from './graph.js';
+import { MAX_SMALL_HOLES } from '../search/bitboard.js';
+import { numberOfJump, type Graph, type Line } from '../search/graph.js';
+import type { Budget } from '../search/limits.js';
+import type { Steps } from '../search/runSearch.js';
+import type { Outcome, Target } from '../search/task.js';
 import { KnownLines } from './knownLines.js';
 import { constructTriangle } from './purges/constructTriangle.js';
-import type { Budget, Steps } from '../search/runSearch.js';
-import { MAX_SMALL_HOLES } from './small/bitboard.js';
-import type { Outcome, Target } from './task.js';
 
 const builtOn = /* @__PURE__ */ memoize((graph: Graph) => new KnownLines(graph));
 

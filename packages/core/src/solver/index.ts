@@ -1,2 +1,1 @@
-export { possibleFinishes } from './possibleFinishes.js';
 export { solve } from './solve.js';

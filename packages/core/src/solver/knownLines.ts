@@ -1,6 +1,6 @@
 // A few recent solutions on one board. A position that lies on one is solved by the rest of it.
-import { after, filledHoles, type Graph, type Line } from './graph.js';
-import type { Target } from './task.js';
+import { after, filledHoles, type Graph, type Line } from '../search/graph.js';
+import type { Target } from '../search/task.js';
 
 interface Solution {
   readonly start: Uint8Array;

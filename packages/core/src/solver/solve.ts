@@ -1,9 +1,10 @@
 import type { SearchOptions, SolveResult } from '../model/search.js';
 import type { Goal, Position } from '../model/types.js';
+import { jumpAt } from '../search/graph.js';
+import type { Budget } from '../search/limits.js';
+import { runSearch, type Steps } from '../search/runSearch.js';
+import { readPosition } from '../search/task.js';
 import { decide } from './decide.js';
-import { jumpAt } from './graph.js';
-import { readPosition } from './readPosition.js';
-import { runSearch, type Budget, type Steps } from '../search/runSearch.js';
 
 /**
  * Finds jumps that leave exactly the goal, or one peg anywhere, or proves that none do. It gives

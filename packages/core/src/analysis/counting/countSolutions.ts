@@ -1,13 +1,16 @@
+// The sequences that reach a position are the sum of those that reach its parents, so solutions are
+// counted a level at a time and never listed. Only positions proven lost are left out.
 import type { SearchOptions } from '../../model/search.js';
 import type { Goal, Position } from '../../model/types.js';
-import { filledHoles } from '../../solver/graph.js';
-import { readPosition } from '../../solver/readPosition.js';
-import { runSearch, type Budget, type Steps } from '../../search/runSearch.js';
-import { targetsFor } from '../../solver/targets.js';
+import { Pruner } from '../../proofs/pruner.js';
+import { targetsFor } from '../../proofs/targets.js';
+import { filledHoles } from '../../search/graph.js';
+import { MemoryAccount, type Budget } from '../../search/limits.js';
+import { runSearch, type Steps } from '../../search/runSearch.js';
+import { spaceFor } from '../../search/spaces/space.js';
+import { readPosition } from '../../search/task.js';
 import { countFromBothEnds } from './fromBothEnds.js';
-import { spaceFor } from './spaceFor.js';
-import { Memory } from './table.js';
-import { Tally } from './tally.js';
+import { HashedCounts } from './hashedCounts.js';
 
 /** An exact count, or `unknown` when a limit was reached first. */
 export type CountResult =
@@ -46,12 +49,13 @@ function* count(
   if (solutions !== 'unsuited') return solutions === 'out-of-memory' ? undefined : solutions;
 
   yield;
-  const memory = new Memory(budget.memoryBytes);
-  let tally = yield* Tally.of(spaceFor(graph, start, targets, memory), [start], memory);
-  for (let jumps = depth; tally && tally.table.size > 0 && jumps > 0; jumps--) {
-    const { table } = tally;
-    tally = yield* tally.advance(budget);
+  const memory = new MemoryAccount(budget.memoryBytes);
+  const space = spaceFor(graph, start, targets, memory, () => new Pruner(graph, targets));
+  let level = yield* HashedCounts.of(space, [start], memory);
+  for (let jumps = depth; level && level.table.size > 0 && jumps > 0; jumps--) {
+    const { table } = level;
+    level = yield* level.advance(budget);
     table.release();
   }
-  return tally && (yield* tally.totalAt(targets));
+  return level && (yield* level.totalAt(targets));
 }

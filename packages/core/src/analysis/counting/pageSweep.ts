@@ -2,26 +2,26 @@
 // few pages that a jump leads from, in an array with a place for every line. That array stays in
 // the processor's cache, no position is hashed or turned by more than one symmetry, and each meets
 // the pagodas once, however many jumps lead to it.
-import type { Graph } from '../../solver/graph.js';
-import type { Budget, Steps } from '../../search/runSearch.js';
-import { Pruner } from '../../solver/small/pruner.js';
-import { Ledger, type Page } from './ledger.js';
-import type { Holes } from './space.js';
+import { Pruner } from '../../proofs/pruner.js';
+import type { Graph } from '../../search/graph.js';
+import type { Budget, MemoryAccount } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
+import type { Holes } from '../../search/task.js';
+import { PagedCounts, type Page } from './pagedCounts.js';
 import type { BitMap, Split } from './split.js';
-import type { Memory } from './table.js';
 
 /** Beyond these, testing pagodas costs more than they save. */
 const MAX_PAGODAS = 60;
 const WAYPOINT_JUMPS = 1;
-const POSITIONS_PER_LESSON = 500;
+const POSITIONS_PER_PAGODA_SEARCH = 500;
 const WORK_PER_PAUSE = 2000;
 const WORK_PER_PAGE = 10;
 
 /** What both ends share. Each array has a place for every line, and between pages `sums` and `met` are zero. */
-export interface Desk {
+export interface Workspace {
   readonly graph: Graph;
   readonly split: Split;
-  readonly memory: Memory;
+  readonly memory: MemoryAccount;
   readonly budget: Budget;
   readonly sums: Float64Array;
   readonly met: Uint8Array;
@@ -30,7 +30,7 @@ export interface Desk {
 }
 
 export class PageSweep {
-  ledger: Ledger;
+  counts: PagedCounts;
   /** False once a count has passed 2^53. */
   exact = true;
   private readonly pruner: Pruner;
@@ -39,16 +39,16 @@ export class PageSweep {
 
   /** The symmetries must map the targets onto each other. */
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     targets: readonly Holes[],
   ) {
-    this.ledger = new Ledger(desk.memory);
-    this.pruner = new Pruner(desk.graph, targets, WAYPOINT_JUMPS);
+    this.counts = new PagedCounts(workspace.memory);
+    this.pruner = new Pruner(workspace.graph, targets, WAYPOINT_JUMPS);
   }
 
   /** Starts one sequence from each position under each symmetry. False when memory runs out. */
   begin(positions: readonly Holes[]): boolean {
-    const { split, sums, listed } = this.desk;
+    const { split, sums, listed } = this.workspace;
     const { page, line } = split;
     const starts = positions.flatMap((pegs) =>
       page.images.map((image, turn) => [
@@ -62,16 +62,16 @@ export class PageSweep {
       let length = 0;
       for (const [at, bits] of starts)
         if (at === number && sums[bits]++ === 0) listed[length++] = bits;
-      return this.write(this.ledger, number, length);
+      return this.write(this.counts, number, length);
     });
   }
 
-  /** The level one jump on, which becomes `ledger`. False when memory runs out. */
+  /** The level one jump on, which becomes `counts`. False when memory runs out. */
   *advance(): Steps<boolean> {
-    const { split, budget, listed, memory } = this.desk;
-    const next = new Ledger(memory);
+    const { split, budget, listed, memory } = this.workspace;
+    const next = new PagedCounts(memory);
     const prunes = --this.pegs >= this.pruner.fewestPegs;
-    let [work, lessonAt] = [0, POSITIONS_PER_LESSON];
+    let [work, pagodasDueAt] = [0, POSITIONS_PER_PAGODA_SEARCH];
     for (const number of yield* this.nextPages()) {
       const found = this.addUp(number);
       const low = split.page.low.of(number);
@@ -79,10 +79,10 @@ export class PageSweep {
       const kept = prunes ? this.prune(low, high, found) : found;
       if (!this.write(next, number, kept)) return false;
       budget.positions += found;
-      if (prunes && kept > 0 && next.size >= lessonAt && this.pagodas < MAX_PAGODAS) {
-        lessonAt = next.size + POSITIONS_PER_LESSON;
+      if (prunes && kept > 0 && next.size >= pagodasDueAt && this.pagodas < MAX_PAGODAS) {
+        pagodasDueAt = next.size + POSITIONS_PER_PAGODA_SEARCH;
         const bits = listed[kept >> 1];
-        this.pagodas += yield* this.pruner.learnFrom(
+        this.pagodas += yield* this.pruner.findPagodas(
           low | split.line.low.of(bits),
           high | split.line.high.of(bits),
         );
@@ -91,14 +91,14 @@ export class PageSweep {
       work = 0;
       yield;
     }
-    this.ledger = next;
+    this.counts = next;
     return true;
   }
 
   private *nextPages(): Steps<Set<number>> {
     const numbers = new Set<number>();
     let done = 0;
-    for (const [number, source] of this.ledger.pages) {
+    for (const [number, source] of this.counts.pages) {
       this.markNextPages(number, source, numbers);
       if (++done % 64 === 0) yield;
     }
@@ -106,7 +106,7 @@ export class PageSweep {
   }
 
   private markNextPages(number: number, { lines, start, end }: Page, numbers: Set<number>): void {
-    const { page, line } = this.desk.split;
+    const { page, line } = this.workspace.split;
     for (let jump = 0; jump < page.flips.length; jump++) {
       const after = number ^ page.flips[jump];
       if ((after & page.flips[jump]) !== page.fills[jump]) continue;
@@ -118,32 +118,32 @@ export class PageSweep {
 
   /** Fills `sums` with the counts of a page of the next level, and returns how many are `listed`. */
   private addUp(number: number): number {
-    const { split, met, listed } = this.desk;
+    const { split, met, listed } = this.workspace;
     const { page, line, inverses } = split;
     let length = 0;
     for (let jump = 0; jump < page.flips.length; jump++) {
       if ((number & page.flips[jump]) !== page.fills[jump]) continue;
       const before = number ^ page.flips[jump];
       const turn = page.turnFor(before);
-      const source = this.ledger.pages.get(page.images[turn].of(before));
+      const source = this.counts.pages.get(page.images[turn].of(before));
       if (source === undefined) continue;
       const flips = line.images[turn].of(line.flips[jump]);
       const fills = line.images[turn].of(line.fills[jump]);
-      length = this.play(source, flips, fills, line.images[inverses[turn]], length);
+      length = this.playOnPage(source, flips, fills, line.images[inverses[turn]], length);
     }
     for (let k = 0; k < length; k++) met[listed[k]] = 0;
     return length;
   }
 
   /** Plays one jump on every line that allows it. The loops have no branch to mispredict. */
-  private play(
+  private playOnPage(
     { lines, counts, start, end }: Page,
     flips: number,
     fills: number,
     turnBack: BitMap,
     length: number,
   ): number {
-    const { sums, met, listed, hits } = this.desk;
+    const { sums, met, listed, hits } = this.workspace;
     let hitCount = 0;
     for (let at = start; at < end; at++) {
       hits[hitCount] = at;
@@ -161,7 +161,7 @@ export class PageSweep {
 
   /** Keeps the listed lines that may still win, and returns how many they are. */
   private prune(low: number, high: number, length: number): number {
-    const { split, sums, listed } = this.desk;
+    const { split, sums, listed } = this.workspace;
     const { line } = split;
     let kept = 0;
     for (let k = 0; k < length; k++) {
@@ -173,9 +173,9 @@ export class PageSweep {
     return kept;
   }
 
-  private write(ledger: Ledger, number: number, length: number): boolean {
-    const { sums, listed } = this.desk;
-    const fits = ledger.add(number, listed, length, sums);
+  private write(level: PagedCounts, number: number, length: number): boolean {
+    const { sums, listed } = this.workspace;
+    const fits = level.add(number, listed, length, sums);
     for (let k = 0; k < length; k++) {
       if (sums[listed[k]] > Number.MAX_SAFE_INTEGER) this.exact = false;
       sums[listed[k]] = 0;

@@ -1,8 +1,8 @@
 // Splits the holes of a board in two, so that a position is a `page` number and a `line` number of
 // about equal length. Holes that a symmetry exchanges stay together, so it acts on each number alone.
-import type { Graph } from '../../solver/graph.js';
-import { toBits } from '../../solver/small/bitboard.js';
-import type { Holes } from './space.js';
+import { toBits } from '../../search/bitboard.js';
+import type { Graph } from '../../search/graph.js';
+import type { Holes } from '../../search/task.js';
 
 /** Sends each bit of a number to bits of another, in two look-ups. */
 export class BitMap {

@@ -2,11 +2,12 @@
 // jumps played, so each is expanded once, when the fewest moves that reach it are known. One is
 // left out when those moves and the lower bound come to too many. Of the rest a level keeps the
 // best `width`, and a pass that never had more than that has missed nothing.
-import { findCutoff } from '../../solver/cutoff.js';
-import type { Budget, Steps } from '../../search/runSearch.js';
-import type { Space } from '../counting/space.js';
-import { Table, type Memory } from '../counting/table.js';
-import type { MoveBound } from './moveBound.js';
+import type { MoveBound } from '../../proofs/moveBound.js';
+import { findCutoff } from '../../search/cutoff.js';
+import type { Budget, MemoryAccount } from '../../search/limits.js';
+import { PositionTable } from '../../search/positionTable.js';
+import type { Steps } from '../../search/runSearch.js';
+import type { Space } from '../../search/spaces/space.js';
 import { MoveWalk } from './moveWalk.js';
 
 export type Key = [low: number, high: number];
@@ -14,7 +15,7 @@ export type Key = [low: number, high: number];
 export interface Problem {
   readonly space: Space;
   readonly bound: MoveBound;
-  readonly memory: Memory;
+  readonly memory: MemoryAccount;
   readonly budget: Budget;
   readonly start: Key;
   readonly targets: readonly Key[];
@@ -43,11 +44,11 @@ const NODES_PER_PAUSE = 1 << 14;
 const TABLES_PER_PAUSE = 512;
 const MAX_SAMPLE = 1 << 15;
 const MAX_MOVE_COST = 400;
-const BATCHES_PER_LESSON = 8;
+const BATCHES_PER_PAGODA_SEARCH = 8;
 
 export class MoveSearch {
   /** By jumps played: the nodes waiting, and then those chosen for expansion. */
-  private readonly waiting: Table[] = [];
+  private readonly waiting: PositionTable[] = [];
   private readonly chosen: Int32Array[] = [];
   private readonly walk: MoveWalk;
   private readonly key = new Int32Array(2);
@@ -58,7 +59,7 @@ export class MoveSearch {
   private node = 0;
   private extend = false;
   /** A level whose table must grow before the walk goes on. */
-  private crowded: Table | undefined;
+  private crowded: PositionTable | undefined;
 
   constructor(
     private readonly problem: Problem,
@@ -73,7 +74,8 @@ export class MoveSearch {
   *run(): Steps<Pass | undefined> {
     const { waiting, problem } = this;
     while (waiting.length <= problem.depth) {
-      if (waiting.push(new Table(WORDS / 2 - 1, problem.memory)) % TABLES_PER_PAUSE === 0) yield;
+      if (waiting.push(new PositionTable(WORDS / 2 - 1, problem.memory)) % TABLES_PER_PAUSE === 0)
+        yield;
     }
     if (!(yield* waiting[0].grow(1))) return undefined;
     waiting[0].enter(...problem.start);
@@ -126,8 +128,8 @@ export class MoveSearch {
         this.crowded = undefined;
         this.record(nodes);
       }
-      if (batch % BATCHES_PER_LESSON === 0 && this.node < nodes.length) {
-        yield* space.study(nodes[this.node + LOW], nodes[this.node + HIGH]);
+      if (batch % BATCHES_PER_PAGODA_SEARCH === 0 && this.node < nodes.length) {
+        yield* space.findPagodas(nodes[this.node + LOW], nodes[this.node + HIGH]);
       }
       yield;
     }

@@ -1,5 +1,5 @@
-import { flip, isLegal, type Graph } from '../../solver/graph.js';
-import type { MoveBound } from './moveBound.js';
+import type { MoveBound } from '../../proofs/moveBound.js';
+import { flip, isLegal, type Graph } from '../../search/graph.js';
 
 /**
  * Walks through every move from a position, depth first, playing each on the pegs and the bound.
@@ -9,8 +9,6 @@ export class MoveWalk {
   /** The jumps of the current move. */
   readonly line: Int32Array;
   length = 0;
-  /** The jumps from hole h are `firstFrom[h]` up to `firstFrom[h + 1]`. */
-  private readonly firstFrom: Int32Array;
   private pegs: Uint8Array = new Uint8Array(0);
   private openings: Int32Array = new Int32Array(0);
   private openingsLeft = 0;
@@ -19,13 +17,7 @@ export class MoveWalk {
     private readonly graph: Graph,
     private readonly bound: MoveBound,
   ) {
-    const { holeCount, jumpCount, triples } = graph;
-    this.line = new Int32Array(holeCount);
-    this.firstFrom = new Int32Array(holeCount + 1);
-    for (let hole = 0, jump = 0; hole <= holeCount; hole++) {
-      while (jump < jumpCount && triples[3 * jump] < hole) jump++;
-      this.firstFrom[hole] = jump;
-    }
+    this.line = new Int32Array(graph.holeCount);
   }
 
   /** Every move starts with one of the first `count` openings. The last walk must be over. */
@@ -37,8 +29,8 @@ export class MoveWalk {
 
   /** Goes to the next move, passing over longer forms of this one unless `extend`. False at the end. */
   next(extend: boolean): boolean {
-    const { graph, line, firstFrom, pegs } = this;
-    const { triples } = graph;
+    const { graph, line, pegs } = this;
+    const { triples, firstFrom } = graph;
     if (extend && this.length > 0) {
       const hole = triples[3 * line[this.length - 1] + 2];
       if (this.playFirstLegal(firstFrom[hole], firstFrom[hole + 1])) return true;

@@ -1,8 +1,8 @@
 // A search may have passed through turned or mirrored images of the positions it stands for, so
 // its moves are found again from the real start.
-import { filledHoles, flip, legalIn, type Line } from '../../solver/graph.js';
+import { filledHoles, flip, legalIn, type Line } from '../../search/graph.js';
 import type { Steps } from '../../search/runSearch.js';
-import type { Space } from '../counting/space.js';
+import type { Space } from '../../search/spaces/space.js';
 import type { Stop } from './moveSearch.js';
 
 /** Jumps that make one move to each stop in turn. Undefined when memory runs out. */

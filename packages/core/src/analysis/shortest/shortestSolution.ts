@@ -2,20 +2,19 @@
 // positions. The first pass that had to drop none proves the best so far the shortest.
 import type { SearchOptions, SolveResult } from '../../model/search.js';
 import type { Goal, Position } from '../../model/types.js';
+import { hardestColour, MoveBound } from '../../proofs/moveBound.js';
+import { Pruner } from '../../proofs/pruner.js';
+import { findRegions } from '../../proofs/regions.js';
+import { targetsFor } from '../../proofs/targets.js';
 import { countMoves } from '../../rules/countMoves.js';
-import { filledHoles, jumpAt, type Graph } from '../../solver/graph.js';
-import { readPosition } from '../../solver/readPosition.js';
-import { runSearch, type Budget, type Steps } from '../../search/runSearch.js';
-import { scoringFor } from '../../solver/scoring.js';
+import { changesOf, filledHoles, jumpAt, type Graph } from '../../search/graph.js';
+import { MemoryAccount, type Budget } from '../../search/limits.js';
+import { runSearch, type Steps } from '../../search/runSearch.js';
+import { scoringFor } from '../../search/scoring.js';
+import { spaceFor } from '../../search/spaces/space.js';
+import { readPosition, type Target } from '../../search/task.js';
 import { solveSteps } from '../../solver/solve.js';
-import { targetsFor } from '../../solver/targets.js';
-import type { Target } from '../../solver/task.js';
-import { spaceFor } from '../counting/spaceFor.js';
-import { Memory } from '../counting/table.js';
-import { hardestColour } from './colourWork.js';
-import { MoveBound } from './moveBound.js';
 import { MoveSearch, type Key, type Problem } from './moveSearch.js';
-import { findRegions } from './regions.js';
 import { retrace } from './retrace.js';
 
 /** As `SolveResult`. A solution also has its number of moves, and whether none has fewer. */
@@ -86,8 +85,8 @@ function* describe(
   const depth = start.length - targets[0].length;
   // On a huge board, the pegs along even one solution are too many to store.
   if (depth * start.length > budget.memoryBytes) return undefined;
-  const memory = new Memory(budget.memoryBytes);
-  const space = spaceFor(graph, start, targets, memory);
+  const memory = new MemoryAccount(budget.memoryBytes);
+  const space = spaceFor(graph, start, targets, memory, () => new Pruner(graph, targets));
   const keys: Key[] = [];
   for (const holes of [start, ...targets]) {
     if (!(yield* space.reserve())) return undefined;
@@ -101,10 +100,6 @@ function* describe(
   yield;
   const { costs } = scoringFor({ graph, pegs, depth, targets });
   yield;
-  const { triples } = graph;
-  const jumpCosts = new Int32Array(graph.jumpCount);
-  for (let jump = 0, at = 0; at < triples.length; jump++, at += 3) {
-    jumpCosts[jump] = costs[triples[at + 2]] - costs[triples[at]] - costs[triples[at + 1]];
-  }
+  const jumpCosts = changesOf(graph, costs);
   return { space, bound, memory, budget, start: keys[0], targets: keys.slice(1), depth, jumpCosts };
 }

@@ -1,13 +1,12 @@
 // One level of a beam on a board of any size. A child is scored and hashed from its parent and its
 // jump alone, and only the children that are kept get pegs of their own. Each position carries its
 // legal jumps, so a step costs what the jump changes and not what the board holds.
-import { findCutoff } from '../cutoff.js';
-import { filledHoles, legalIn, type Graph } from '../graph.js';
+import { findCutoff } from '../../search/cutoff.js';
+import { filledHoles, legalIn, type Graph } from '../../search/graph.js';
 import type { Steps } from '../../search/runSearch.js';
-import type { Scoring } from '../scoring.js';
-import type { Task } from '../task.js';
-import { PegRows } from './pegRows.js';
-import { Scratch } from './scratch.js';
+import type { Scoring } from '../../search/scoring.js';
+import type { Task } from '../../search/task.js';
+import { PegRows, Scratch } from './pegRows.js';
 
 /** The fields of a child, in one flat array. */
 const [SCORE, HASH, PARENT, JUMP, FIELDS] = [0, 1, 2, 3, 4];

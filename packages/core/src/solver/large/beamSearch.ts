@@ -1,11 +1,12 @@
 // The search for boards of any size: a beam that keeps the best positions of each level, run again
 // and again at a greater width. A beam that never had to drop a position has seen them all, which
 // proves a loss. Hashes only find candidates for a repeat: the pegs themselves are then compared.
-import type { Line } from '../graph.js';
-import { PagodaFinder } from '../pagodaFinder.js';
-import { MEMORY_SHARE, type Budget, type Steps } from '../../search/runSearch.js';
-import { scoringFor, type Scoring } from '../scoring.js';
-import type { Outcome, Task } from '../task.js';
+import { PagodaFinder } from '../../proofs/pagodaFinder.js';
+import type { Line } from '../../search/graph.js';
+import { MEMORY_SHARE, type Budget } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
+import { scoringFor, type Scoring } from '../../search/scoring.js';
+import type { Outcome, Task } from '../../search/task.js';
 import { BeamLevel } from './beamLevel.js';
 
 const FIRST_WIDTH = 4;

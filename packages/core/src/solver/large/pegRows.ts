@@ -1,6 +1,7 @@
-import type { Graph } from '../graph.js';
-import type { Scoring } from '../scoring.js';
-import type { Scratch } from './scratch.js';
+// The positions of a beam, and what a jump does to their scores, at a cost that depends on the holes
+// around the jump and not on the size of the board.
+import type { Graph } from '../../search/graph.js';
+import type { Scoring } from '../../search/scoring.js';
 
 /** The pegs of many positions on a board of any size: a row of bits for each. */
 export class PegRows {
@@ -86,5 +87,21 @@ export class PegRows {
       if (neighbours[at] >= 0 && this.has(row, neighbours[at])) return false;
     }
     return true;
+  }
+}
+
+const HEADROOM = 1.25;
+
+/** Arrays to use again and again. Fresh ones would pile up ahead of the garbage collector. */
+export class Scratch {
+  private readonly arrays = new Map<string, Int32Array>();
+
+  /** An array of this length. It is zero the first time, and later may hold anything. */
+  get(name: string, length: number): Int32Array {
+    const old = this.arrays.get(name);
+    if (old && old.length >= length) return old.subarray(0, length);
+    const array = new Int32Array(Math.ceil(HEADROOM * length));
+    this.arrays.set(name, array);
+    return array.subarray(0, length);
   }
 }

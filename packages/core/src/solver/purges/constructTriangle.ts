@@ -7,7 +7,8 @@ import type { Step } from '../../board/lattice.js';
 import type { Purge } from '../../model/search.js';
 import type { Goal, Hole, HoleId, Jump, Position } from '../../model/types.js';
 import { boardOf, occupancyOf, type Occupancy } from '../../rules/occupancy.js';
-import type { Budget, Steps } from '../../search/runSearch.js';
+import type { Budget } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
 import { STRIP_ROWS, tileStrip, type Block } from './blocks.js';
 import { baseRecipe, handOverRecipe, purgeRecipe, type Recipe } from './recipes.js';
 import {

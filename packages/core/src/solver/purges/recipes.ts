@@ -1,6 +1,7 @@
 // The short sequences that the construction is made of. Each is found by search on first use.
 import type { Step } from '../../board/lattice.js';
-import type { Budget, Steps } from '../../search/runSearch.js';
+import type { Budget } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
 import { cellsIn, type Shape } from './blocks.js';
 import { searchPatch, type Patch } from './searchPatch.js';
 

@@ -1,7 +1,8 @@
 // The small search behind the construction: it plays within a patch of a few dozen holes.
 // It is a beam that widens until it arrives or drops nothing, so it misses no solution.
 import { STEPS, type Step } from '../../board/lattice.js';
-import type { Budget, Steps } from '../../search/runSearch.js';
+import type { Budget } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
 
 /** From, over and to, as indexes into the patch. */
 export type PatchJump = readonly [from: number, over: number, to: number];

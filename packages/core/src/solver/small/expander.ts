@@ -1,17 +1,17 @@
 // The inner loop of the small search. It works in batches: first it lists the children of some open
 // positions, and then it stores them all, so that their waits for memory overlap.
-import { findCutoff } from '../cutoff.js';
-import { scoringFor } from '../scoring.js';
-import type { Task } from '../task.js';
-import { bitTablesOf, countBits, listJumps, type BitTables } from './bitboard.js';
-import type { Folding } from './folding.js';
-import { followersOf } from './jumpOrder.js';
+import type { Pruner } from '../../proofs/pruner.js';
+import { bitTablesOf, countBits, listJumps, type BitTables } from '../../search/bitboard.js';
+import { findCutoff } from '../../search/cutoff.js';
+import { changesOf, type Graph } from '../../search/graph.js';
+import { scoringFor } from '../../search/scoring.js';
+import type { SymmetricKeys } from '../../search/symmetry.js';
+import type { Task } from '../../search/task.js';
 import { OPEN_FIELDS, type Level } from './level.js';
-import type { Pruner } from './pruner.js';
 
 const BATCH = 128;
 const SCAN_PER_BATCH = 1 << 12;
-/** A child is the two words of its key, its own two, its parent's score, its hopes and its jump. */
+/** A child is the two words of its key, its own two, its parent's score, its waypoints and its jump. */
 const CHILD_FIELDS = 7;
 
 export class Expander {
@@ -34,21 +34,18 @@ export class Expander {
 
   constructor(
     task: Task,
-    private readonly folding: Folding,
+    private readonly keys: SymmetricKeys,
   ) {
     const { graph } = task;
     const { costs, bond } = scoringFor(task);
-    const { jumpCount, triples } = graph;
+    const { jumpCount } = graph;
     this.tables = bitTablesOf(graph);
     this.children = new Int32Array(CHILD_FIELDS * (BATCH + jumpCount));
     this.jumps = new Int32Array(jumpCount);
-    this.gains = new Int32Array(jumpCount);
-    for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3) {
-      this.gains[jump] = costs[triples[k + 2]] - costs[triples[k]] - costs[triples[k + 1]];
-    }
+    this.gains = changesOf(graph, costs);
     this.followers = followersOf(graph, this.gains);
     // An image of a position would put its jumps in another order.
-    if (!folding.isTrivial) this.followers.fill(-1);
+    if (!keys.isTrivial) this.followers.fill(-1);
     this.bond = bond;
   }
 
@@ -76,25 +73,25 @@ export class Expander {
       const score = open[read];
       const low = open[read + 1];
       const high = open[read + 2];
-      const hopes = open[read + 3];
+      const waypoints = open[read + 3];
       const last = open[read + 4];
       if (score >= below && (score >= above || this.ties-- <= 0)) {
         open[write++] = score;
         open[write++] = low;
         open[write++] = high;
-        open[write++] = hopes;
+        open[write++] = waypoints;
         open[write++] = last;
         continue;
       }
       expanded++;
       let count = listJumps(tables, low, high, jumps, followers, last * jumpWords);
-      if (pruner !== undefined) count = pruner.keep(low, high, jumps, count, hopes);
+      if (pruner !== undefined) count = pruner.keep(low, high, jumps, count, waypoints);
       for (let k = 0; k < count; k++) {
         const jump = jumps[k];
         children[at] = children[at + 2] = low ^ flips[2 * jump];
         children[at + 1] = children[at + 3] = high ^ flips[2 * jump + 1];
         children[at + 4] = score;
-        children[at + 5] = pruner === undefined ? hopes : pruner.hopesAfter[k];
+        children[at + 5] = pruner === undefined ? waypoints : pruner.waypointsAfter[k];
         children[at + 6] = jump;
         at += CHILD_FIELDS;
       }
@@ -112,7 +109,7 @@ export class Expander {
     const { children, gains, bond } = this;
     const { around } = this.tables;
     const end = CHILD_FIELDS * this.childCount;
-    if (!this.folding.isTrivial) this.foldKeys(end);
+    if (!this.keys.isTrivial) this.foldKeys(end);
     let touched = 0;
     for (let at = 0; at < end; at += CHILD_FIELDS)
       touched ^= next.touch(children[at], children[at + 1]);
@@ -133,11 +130,32 @@ export class Expander {
   }
 
   private foldKeys(end: number): void {
-    const { children, folding } = this;
+    const { children, keys } = this;
     for (let at = 0; at < end; at += CHILD_FIELDS) {
-      folding.fold(children[at], children[at + 1]);
-      children[at] = folding.low;
-      children[at + 1] = folding.high;
+      keys.fold(children[at], children[at + 1]);
+      children[at] = keys.low;
+      children[at + 1] = keys.high;
     }
   }
+}
+
+// Two jumps that share no hole lead to the same position in either order, so one order is enough:
+// the jump that gains more goes first. A position remembers the jump that first reached it, and
+// leaves out those that should have come before.
+//
+// Nothing is missed. Of all the last jumps that can lead to a position, take the one that goes
+// latest. Were it left out after some jump, the two could be swapped, and that one goes later still.
+
+/** At `last * jumpWords`: the set of jumps worth playing after `last`. Low gains go first. */
+function followersOf(graph: Graph, gains: Int32Array): Int32Array {
+  const { jumpWords, flips } = bitTablesOf(graph);
+  const followers = new Int32Array((graph.jumpCount + 1) * jumpWords).fill(-1);
+  for (let a = 0; a < gains.length; a++) {
+    for (let b = 0; b < a; b++) {
+      if ((flips[2 * a] & flips[2 * b]) | (flips[2 * a + 1] & flips[2 * b + 1])) continue;
+      const first = gains[a] < gains[b] ? a : b;
+      followers[(a + b - first) * jumpWords + (first >> 5)] &= ~(1 << first);
+    }
+  }
+  return followers;
 }

@@ -1,9 +1,9 @@
 // The positions with one number of pegs: a hash set of all that were seen, with full keys, and a
 // list of those not yet expanded. A position always has a peg, so two zero words mark a free slot.
+import type { Bits } from '../../search/bitboard.js';
 import type { Steps } from '../../search/runSearch.js';
-import type { Bits } from './bitboard.js';
 
-/** An open position is its score, its two words, its hopes and the jump that first reached it. */
+/** An open position is its score, its two words, its waypoints and the jump that first reached it. */
 export const OPEN_FIELDS = 5;
 
 const FIRST_SLOT_BITS = 9;
@@ -46,12 +46,12 @@ export class Level {
     return [this.open[1], this.open[2]];
   }
 
-  push(score: number, low: number, high: number, hopes: number, last: number): void {
+  push(score: number, low: number, high: number, waypoints: number, last: number): void {
     const at = OPEN_FIELDS * this.openCount++;
     this.open[at] = score;
     this.open[at + 1] = low;
     this.open[at + 2] = high;
-    this.open[at + 3] = hopes;
+    this.open[at + 3] = waypoints;
     this.open[at + 4] = last;
   }
 

@@ -2,15 +2,15 @@
 // sweep expands the best open positions of every level, more of them each time. The first sweeps
 // are a narrow beam that finds most wins. No position is expanded twice, so by the time none is
 // open the sweeps have added up to one exhaustive search, which proves a loss.
-import { filledHoles, type Graph, type Line } from '../graph.js';
-import { MEMORY_SHARE, type Budget, type Steps } from '../../search/runSearch.js';
-import type { Outcome, Task } from '../task.js';
-import { bitTablesOf, hasBit, toBits, type Bits } from './bitboard.js';
+import { ALL_WAYPOINTS, PagodaSchedule, Pruner } from '../../proofs/pruner.js';
+import { bitTablesOf, hasBit, toBits, type Bits } from '../../search/bitboard.js';
+import { filledHoles, type Graph, type Line } from '../../search/graph.js';
+import { MEMORY_SHARE, type Budget } from '../../search/limits.js';
+import type { Steps } from '../../search/runSearch.js';
+import { SymmetricKeys } from '../../search/symmetry.js';
+import type { Outcome, Task } from '../../search/task.js';
 import { Expander } from './expander.js';
-import { Folding } from './folding.js';
-import { LessonPlan } from './lessons.js';
 import { Level, OPEN_FIELDS } from './level.js';
-import { ALL_HOPES, Pruner } from './pruner.js';
 
 const FIRST_WIDTH = 8;
 const WIDENING = 2;
@@ -21,9 +21,9 @@ const INHERITED_SHARE = 0.25;
 interface Run {
   readonly budget: Budget;
   readonly rootPegs: number;
-  readonly folding: Folding;
+  readonly keys: SymmetricKeys;
   readonly expander: Expander;
-  readonly lessons: LessonPlan;
+  readonly schedule: PagodaSchedule;
 }
 
 export class SmallSearch {
@@ -49,9 +49,9 @@ export class SmallSearch {
     const root = toBits(holes);
     const [top, bottom] = [holes.length, holes.length - task.depth];
     const pruner = this.prunerFor(top);
-    if (pruner) yield* pruner.learnFrom(...root);
-    const hopes = pruner?.hopesOf(...root) ?? ALL_HOPES;
-    if (hopes === 0) return { status: 'unsolvable', reason: 'pagoda' };
+    if (pruner) yield* pruner.findPagodas(...root);
+    const waypoints = pruner?.waypointsOf(...root) ?? ALL_WAYPOINTS;
+    if (waypoints === 0) return { status: 'unsolvable', reason: 'pagoda' };
 
     if (!this.allLost || this.byteLength > INHERITED_SHARE * budget.memoryBytes) this.levels = [];
     this.allLost = false;
@@ -59,11 +59,11 @@ export class SmallSearch {
     // A line that does not win could be traced back through an earlier run, to another root.
     const onLonger = levels.length === 0 ? task.onLonger : undefined;
     while (levels.length <= top) levels.push(new Level());
-    const folding = new Folding(task);
-    const expander = new Expander(task, folding);
-    const run: Run = { budget, rootPegs: top, folding, expander, lessons: new LessonPlan() };
+    const keys = new SymmetricKeys(task);
+    const expander = new Expander(task, keys);
+    const run: Run = { budget, rootPegs: top, keys, expander, schedule: new PagodaSchedule() };
     yield* levels[top].fit(1);
-    if (levels[top].see(...root)) levels[top].push(0, ...root, hopes, this.graph.jumpCount);
+    if (levels[top].see(...root)) levels[top].push(0, ...root, waypoints, this.graph.jumpCount);
 
     let deepest = top;
     for (let width = FIRST_WIDTH; levels.some((level) => level.openCount > 0); width *= WIDENING) {
@@ -88,7 +88,11 @@ export class SmallSearch {
   }
 
   /** Expands about `width` of a level's best open positions. False when memory runs out. */
-  private *expand(pegs: number, width: number, { budget, expander, lessons }: Run): Steps<boolean> {
+  private *expand(
+    pegs: number,
+    width: number,
+    { budget, expander, schedule }: Run,
+  ): Steps<boolean> {
     const next = this.levels[pegs - 1];
     const pruner = this.prunerFor(pegs - 1);
     expander.begin(this.levels[pegs], width);
@@ -102,9 +106,9 @@ export class SmallSearch {
       const firstNew = OPEN_FIELDS * next.openCount;
       expander.store(next);
       budget.positions += expanded;
-      if (pruner && lessons.isDueAfter(expanded) && OPEN_FIELDS * next.openCount > firstNew) {
-        const [, low, high, hopes] = next.open.subarray(firstNew, firstNew + OPEN_FIELDS);
-        lessons.record(yield* pruner.learnFrom(low, high, hopes));
+      if (pruner && schedule.isDueAfter(expanded) && OPEN_FIELDS * next.openCount > firstNew) {
+        const [, low, high, waypoints] = next.open.subarray(firstNew, firstNew + OPEN_FIELDS);
+        schedule.record(yield* pruner.findPagodas(low, high, waypoints));
       }
       if (batch % BATCHES_PER_PAUSE === 0) yield;
     }
@@ -116,9 +120,9 @@ export class SmallSearch {
     return this.pruner && pegs >= this.pruner.fewestPegs ? this.pruner : undefined;
   }
 
-  private wasSeen([low, high]: Bits, pegs: number, { folding }: Run): boolean {
-    folding.fold(low, high);
-    return this.levels[pegs].has(folding.low, folding.high);
+  private wasSeen([low, high]: Bits, pegs: number, { keys }: Run): boolean {
+    keys.fold(low, high);
+    return this.levels[pegs].has(keys.low, keys.high);
   }
 
   /** Walks back to the root. Every position seen came from one that is in the level above. */

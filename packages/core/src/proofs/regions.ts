@@ -1,8 +1,8 @@
 // Merson regions: sets of holes that no jump can pass over from outside to outside. While one is
 // full no jump lands in it either, so it stays full until a move starts inside it.
-import type { Graph } from '../../solver/graph.js';
-import type { Steps } from '../../search/runSearch.js';
-import type { Target } from '../../solver/task.js';
+import type { Graph } from '../search/graph.js';
+import type { Steps } from '../search/runSearch.js';
+import type { Target } from '../search/task.js';
 
 export type Region = readonly number[];
 

@@ -1,35 +1,14 @@
 // A hash table from positions to a few numbers each, in one buffer, so that a look-up costs one
 // wait for memory. Keys are stored in full. Two zero words mark a free slot.
-import type { Steps } from '../../search/runSearch.js';
+import type { MemoryAccount } from './limits.js';
+import type { Steps } from './runSearch.js';
 
 const MAX_LOAD = 0.8;
 const ROOMY_LOAD = 0.55;
-/** The rest of the memory is left for freed tables that await the garbage collector. */
-const LIVE_SHARE = 0.7;
 const MIN_SLOTS = 64;
 const SLOTS_PER_PAUSE = 1 << 14;
 
-/** Counts the bytes that a search holds. */
-export class Memory {
-  private free: number;
-
-  constructor(limit: number) {
-    this.free = LIVE_SHARE * limit;
-  }
-
-  /** False, with nothing taken, when there is not that much left. */
-  take(bytes: number): boolean {
-    if (bytes > this.free) return false;
-    this.free -= bytes;
-    return true;
-  }
-
-  giveBack(bytes: number): void {
-    this.free += bytes;
-  }
-}
-
-export class Table {
+export class PositionTable {
   size = 0;
   /** An entry starts at a multiple of `stride`. Its key is at `2 * entry` and the word after. */
   keys = new Int32Array(0);
@@ -43,7 +22,7 @@ export class Table {
 
   constructor(
     numbersEach: number,
-    private readonly memory: Memory,
+    private readonly memory: MemoryAccount,
   ) {
     this.stride = 1 + numbersEach;
   }

@@ -3,28 +3,35 @@
 // The pagodas aim not at the targets but at waypoints: all the positions a jump or two before them.
 // Every solution passes through one, so a position is lost when each waypoint has a pagoda against
 // it. That is far stronger for a finish at the edge, whose last jumps are all but forced.
-import type { Graph } from '../graph.js';
-import { PagodaFinder } from '../pagodaFinder.js';
-import type { Steps } from '../../search/runSearch.js';
-import { predecessorsOf } from '../targets.js';
-import type { Target } from '../task.js';
-import { hasBit } from './bitboard.js';
+import { hasBit } from '../search/bitboard.js';
+import type { Graph } from '../search/graph.js';
+import type { Steps } from '../search/runSearch.js';
+import type { Target } from '../search/task.js';
 import { PagodaFilter } from './pagodaFilter.js';
+import { PagodaFinder } from './pagodaFinder.js';
+import { predecessorsOf } from './targets.js';
 
 /** The most waypoints that are worth having one, two and three jumps before the targets. */
 const MAX_WAYPOINTS = [48, 48, 12];
+
+// The schedule counts positions expanded. One linear program takes about as long as 30 of them.
+const FIRST_GAP = 400;
+const MIN_GAP = 20;
+const PER_PAGODA = 20;
+const SOONER = 0.6;
+const LATER = 1.2;
 
 /**
  * The waypoints that a position may yet reach, as bit `index % 32` for each. What is out of reach
  * stays so, and children inherit this to skip those filters.
  */
-export type Hopes = number;
+export type WaypointSet = number;
 
-export const ALL_HOPES = -1;
+export const ALL_WAYPOINTS = -1;
 
 export class Pruner {
-  /** The hopes after each jump that the last call of `keep` kept. */
-  readonly hopesAfter: Int32Array;
+  /** The waypoints after each jump that the last call of `keep` kept. */
+  readonly waypointsAfter: Int32Array;
   /** A position with fewer pegs is past the waypoints, so the filters say nothing about it. */
   readonly fewestPegs: number;
   private readonly filters: PagodaFilter[];
@@ -42,7 +49,7 @@ export class Pruner {
       this.fewestPegs++;
     }
     this.filters = waypoints.map((waypoint) => new PagodaFilter(graph, waypoint));
-    this.hopesAfter = new Int32Array(graph.jumpCount);
+    this.waypointsAfter = new Int32Array(graph.jumpCount);
     this.finder = new PagodaFinder(graph);
     this.pegs = new Uint8Array(graph.holeCount);
   }
@@ -52,12 +59,12 @@ export class Pruner {
   }
 
   /** The waypoints that no pagoda rules out for this position. */
-  hopesOf(low: number, high: number): Hopes {
-    let hopes = 0;
+  waypointsOf(low: number, high: number): WaypointSet {
+    let waypoints = 0;
     this.filters.forEach((filter, index) => {
-      if (filter.admits(low, high)) hopes |= 1 << index;
+      if (filter.admits(low, high)) waypoints |= 1 << index;
     });
-    return hopes;
+    return waypoints;
   }
 
   /** Whether some waypoint has no pagoda against this position. */
@@ -68,10 +75,10 @@ export class Pruner {
   }
 
   /** Looks for new pagodas against the position, and returns how many it found. */
-  *learnFrom(low: number, high: number, hopes = ALL_HOPES): Steps<number> {
+  *findPagodas(low: number, high: number, waypoints = ALL_WAYPOINTS): Steps<number> {
     let learned = 0;
     for (const [index, filter] of this.filters.entries()) {
-      if (((hopes >>> index) & 1) === 0 || !filter.admits(low, high)) continue;
+      if (((waypoints >>> index) & 1) === 0 || !filter.admits(low, high)) continue;
       if (filter.isFull || !(yield* this.refute(filter, low, high))) break;
       learned++;
       yield;
@@ -80,27 +87,33 @@ export class Pruner {
   }
 
   /** Moves the jumps that may still win to the front of the list, and returns how many they are. */
-  keep(low: number, high: number, jumps: Int32Array, count: number, hopes = ALL_HOPES): number {
-    const { filters, hopesAfter } = this;
+  keep(
+    low: number,
+    high: number,
+    jumps: Int32Array,
+    count: number,
+    waypoints = ALL_WAYPOINTS,
+  ): number {
+    const { filters, waypointsAfter } = this;
     let kept = 0;
-    for (let rest = hopes; rest !== 0 && kept < count; rest &= rest - 1) {
+    for (let rest = waypoints; rest !== 0 && kept < count; rest &= rest - 1) {
       const bit = 31 - Math.clz32(rest & -rest);
-      hopes ^= 1 << bit;
+      waypoints ^= 1 << bit;
       for (let index = bit; index < filters.length; index += 32) {
         const filter = filters[index];
         if (!filter.admits(low, high)) continue;
-        hopes |= 1 << bit;
+        waypoints |= 1 << bit;
         for (let k = kept; k < count; k++) {
           const jump = jumps[k];
           if (!filter.allows(jump)) continue;
           jumps[k] = jumps[kept];
           // The waypoints before this one have all refused the jump.
-          hopesAfter[kept] = rest;
+          waypointsAfter[kept] = rest;
           jumps[kept++] = jump;
         }
       }
     }
-    for (let k = 0; k < kept; k++) hopesAfter[k] &= hopes;
+    for (let k = 0; k < kept; k++) waypointsAfter[k] &= waypoints;
     return kept;
   }
 
@@ -110,5 +123,20 @@ export class Pruner {
     const weights = yield* this.finder.find(pegs, filter.target);
     if (weights && !filter.isFull) filter.add(weights);
     return weights !== undefined;
+  }
+}
+
+/** Says when to look for more pagodas: sooner after a success, and later after a failure. */
+export class PagodaSchedule {
+  private gap = FIRST_GAP;
+  private wait = FIRST_GAP;
+
+  isDueAfter(positions: number): boolean {
+    return (this.wait -= positions) <= 0;
+  }
+
+  record(learned: number): void {
+    this.gap = Math.max(MIN_GAP, this.gap * (learned > 0 ? SOONER : LATER));
+    this.wait = this.gap + learned * PER_PAGODA;
   }
 }

@@ -1,9 +1,9 @@
 // How many jump sequences lead to each position of one level, kept page by page. Sequences start
 // from every image of the first positions, so images have equal counts, and only pages that are
 // their own least image are kept.
+import type { MemoryAccount } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import type { Split } from './split.js';
-import type { Memory } from './table.js';
 
 const FIRST_CHUNK = 1 << 7;
 const LARGEST_CHUNK = 1 << 16;
@@ -19,7 +19,7 @@ export interface Page {
   readonly end: number;
 }
 
-export class Ledger {
+export class PagedCounts {
   readonly pages = new Map<number, Page>();
   size = 0;
   private bytes = 0;
@@ -27,7 +27,7 @@ export class Ledger {
   private counts = new Float64Array(0);
   private used = 0;
 
-  constructor(private readonly memory: Memory) {}
+  constructor(private readonly memory: MemoryAccount) {}
 
   /** Adds a page of the first `length` lines, with counts from `sums`. False when memory runs out. */
   add(page: number, listed: Int32Array, length: number, sums: Float64Array): boolean {
@@ -66,14 +66,14 @@ export class Ledger {
 }
 
 /**
- * Adds up, over all positions, the count in one ledger times that in the other. With `swapped`, the
+ * Adds up, over all positions, the count in one level times that in the other. With `swapped`, the
  * second has pegs and empty holes swapped. `sums` has a zero for every line, before and after.
  */
 export function* multiply(
   { page, line }: Split,
   sums: Float64Array,
-  first: Ledger,
-  second: Ledger,
+  first: PagedCounts,
+  second: PagedCounts,
   swapped: boolean,
 ): Steps<bigint> {
   const [pageSwap, lineSwap] = swapped ? [page.full, line.full] : [0, 0];

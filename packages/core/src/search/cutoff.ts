@@ -1,3 +1,5 @@
+// Picks the best of many scores by counting them into buckets. Like a score, this only orders work.
+
 const BUCKETS = 256;
 const MAX_SAMPLE = 1 << 14;
 const ABOVE_ALL = 0x3fffffff;

@@ -1,10 +1,12 @@
 // On a board of any size, each position met is kept as the list of its pegs, so a few pegs on a
 // huge board cost little. Its key is a hash of them. The lists are compared, and a position whose
 // hash is taken gets the next free one, so no two positions share a key.
-import { flip, isLegal, type Graph } from '../../solver/graph.js';
-import type { Steps } from '../../search/runSearch.js';
-import type { Holes, Space } from './space.js';
-import { Table, type Memory } from './table.js';
+import { flip, isLegal, type Graph } from '../graph.js';
+import type { MemoryAccount } from '../limits.js';
+import { PositionTable } from '../positionTable.js';
+import type { Steps } from '../runSearch.js';
+import type { Holes } from '../task.js';
+import type { Space } from './space.js';
 
 const PEGS_PER_BATCH = 1 << 13;
 const PAGE_LENGTH = 1 << 16;
@@ -13,7 +15,7 @@ export class LargeSpace implements Space {
   readonly batch: number;
   readonly jumps: Int32Array;
   /** Where each key's list starts, counting through the pages. */
-  private readonly places: Table;
+  private readonly places: PositionTable;
   /** A list is its length and then its holes, in no order. A batch never leaves its page. */
   private readonly pages: Uint16Array[] = [];
   private used = PAGE_LENGTH;
@@ -25,11 +27,11 @@ export class LargeSpace implements Space {
   constructor(
     readonly graph: Graph,
     private readonly mostPegs: number,
-    private readonly memory: Memory,
+    private readonly memory: MemoryAccount,
   ) {
     this.batch = Math.min(256, Math.ceil(PEGS_PER_BATCH / mostPegs));
     this.jumps = new Int32Array(graph.jumpCount);
-    this.places = new Table(1, memory);
+    this.places = new PositionTable(1, memory);
     this.filled = new Uint8Array(graph.holeCount);
     this.next = new Uint8Array(graph.holeCount);
   }
@@ -52,15 +54,14 @@ export class LargeSpace implements Space {
 
   open(low: number, high: number): number {
     const { graph, filled } = this;
-    const { triples, touching, touchingStart } = graph;
+    const { firstFrom } = graph;
     for (const hole of this.current) filled[hole] = 0;
     this.current = this.listAt(this.places.find(low, high));
     for (const hole of this.current) filled[hole] = 1;
     let count = 0;
     for (const hole of this.current) {
-      for (let t = touchingStart[hole]; t < touchingStart[hole + 1]; t++) {
-        const jump = touching[t];
-        if (triples[3 * jump] === hole && isLegal(graph, filled, jump)) this.jumps[count++] = jump;
+      for (let jump = firstFrom[hole]; jump < firstFrom[hole + 1]; jump++) {
+        if (isLegal(graph, filled, jump)) this.jumps[count++] = jump;
       }
     }
     return count;
@@ -85,7 +86,7 @@ export class LargeSpace implements Space {
     return true;
   }
 
-  *study(): Steps<void> {}
+  *findPagodas(): Steps<void> {}
 
   /** Writes the key of `next`, whose pegs are all among the two lists, and empties it. */
   private name(holes: ArrayLike<number>, more: Holes, keys: Int32Array, at: number): void {

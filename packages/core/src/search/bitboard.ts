@@ -1,7 +1,7 @@
 // A position on a board of up to 64 holes is two 32-bit words, `low` and `high`, with hole h at bit
 // h. Whatever is a sum or an intersection over holes is looked up a byte at a time.
-import { memoize } from '../../model/memoize.js';
-import type { Graph } from '../graph.js';
+import { memoize } from '../model/memoize.js';
+import type { Graph } from './graph.js';
 
 export const MAX_SMALL_HOLES = 64;
 

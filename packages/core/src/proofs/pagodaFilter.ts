@@ -3,8 +3,8 @@
 // Each pagoda has a lane of bits in a word, which holds its slack (the position's weight less the
 // target's) plus a guard bit. The lane is wide enough for every position on the board, so sums of
 // whole words never spill between lanes, and the guard is clear exactly when the slack is negative.
-import type { Graph } from '../graph.js';
-import { bitTablesOf } from './bitboard.js';
+import { bitTablesOf } from '../search/bitboard.js';
+import type { Graph } from '../search/graph.js';
 
 /** About 70 pagodas. More would prune little, and crowd the processor's cache. */
 const MAX_WORDS = 16;

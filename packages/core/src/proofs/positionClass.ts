@@ -4,7 +4,7 @@
 // ones: they tell apart any two positions that some such labelling can. On a board that falls into
 // separate parts, the class also says which parts hold pegs.
 import { memoize } from '../model/memoize.js';
-import type { Graph } from './graph.js';
+import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 
 export interface Classes {

@@ -1,18 +1,18 @@
 // Gives verdicts on the positions of one board and goal, and remembers them between calls, since a
 // game asks about one neighbour after another. Only proven facts are kept, so what came before can
 // change how soon an answer comes, but not the answer.
-import { decide } from '../solver/decide.js';
-import type { Graph, Line } from '../solver/graph.js';
+import type { Graph, Line } from '../search/graph.js';
+import type { Budget } from '../search/limits.js';
+import { RecentCache } from '../search/recentCache.js';
+import { withEffort, type Steps } from '../search/runSearch.js';
+import type { Target, Task } from '../search/task.js';
+import { decide, Searcher } from '../solver/decide.js';
 import { KnownLines } from '../solver/knownLines.js';
-import { RecentCache } from '../solver/recentCache.js';
-import { withEffort, type Budget, type Steps } from '../search/runSearch.js';
-import { Searcher } from '../solver/searcher.js';
-import type { Target, Task } from '../solver/task.js';
 
 /** A winning line, or why there is none to give. More effort may settle only `undecided`. */
 export type Verdict = Line | 'lost' | 'undecided' | 'out-of-memory';
 
-interface Memory {
+interface ProvenFacts {
   readonly graph: Graph;
   readonly wins: KnownLines;
   readonly losses: RecentCache<string, true>;
@@ -26,9 +26,9 @@ const EFFORT_STEPS = [1, 16, 1024, Infinity];
 const MAX_LOSSES = 256;
 const MAX_IDLE_BYTES = 16 * 2 ** 20;
 
-const memories = /* @__PURE__ */ new RecentCache<string, Memory>(4);
-/** The tables of the last call. A judge takes them away, so calls that overlap never share them. */
-let idle: { readonly memory: Memory; readonly searcher: Searcher } | undefined;
+const recentFacts = /* @__PURE__ */ new RecentCache<string, ProvenFacts>(4);
+/** The tables of the last call. A finder takes them away, so calls that overlap never share them. */
+let idle: { readonly facts: ProvenFacts; readonly searcher: Searcher } | undefined;
 
 /** Ever greater efforts, so that no hard question holds up the easy ones behind it. */
 export function efforts({ holeCount }: Graph): number[] {
@@ -36,8 +36,8 @@ export function efforts({ holeCount }: Graph): number[] {
   return EFFORT_STEPS.map((step) => first * step);
 }
 
-export class Judge {
-  private readonly memory: Memory;
+export class VerdictFinder {
+  private readonly facts: ProvenFacts;
   private searcher: Searcher;
 
   /** No goal means one peg anywhere. */
@@ -47,21 +47,21 @@ export class Judge {
     readonly budget: Budget,
   ) {
     const key = `${graph.board.id} ${goal}`;
-    const known = memories.get(key);
-    this.memory =
+    const known = recentFacts.get(key);
+    this.facts =
       known?.graph === graph
         ? known
         : { graph, wins: new KnownLines(graph), losses: new RecentCache(MAX_LOSSES) };
-    memories.set(key, this.memory);
-    this.searcher = idle?.memory === this.memory ? idle.searcher : new Searcher();
+    recentFacts.set(key, this.facts);
+    this.searcher = idle?.facts === this.facts ? idle.searcher : new Searcher();
     idle = undefined;
   }
 
   *verdictOn(pegs: Uint8Array, effort: number, onLonger?: Task['onLonger']): Steps<Verdict> {
     yield;
-    const { graph, goal, budget, memory, searcher } = this;
-    if (memory.losses.get(keyOf(pegs))) return 'lost';
-    const known = memory.wins.find(pegs, goal);
+    const { graph, goal, budget, facts, searcher } = this;
+    if (facts.losses.get(keyOf(pegs))) return 'lost';
+    const known = facts.wins.find(pegs, goal);
     if (known) return known;
     const outcome = yield* withEffort(
       effort,
@@ -76,15 +76,15 @@ export class Judge {
   }
 
   record(pegs: Uint8Array, verdict: Line | 'lost'): void {
-    if (verdict === 'lost') this.memory.losses.set(keyOf(pegs), true);
-    else this.memory.wins.add(pegs, verdict);
+    if (verdict === 'lost') this.facts.losses.set(keyOf(pegs), true);
+    else this.facts.wins.add(pegs, verdict);
   }
 
   /** Leaves its tables to the next call if they are small, and otherwise frees them. */
-  rest(): void {
-    const { memory, searcher, budget } = this;
+  release(): void {
+    const { facts, searcher, budget } = this;
     const mostBytes = Math.min(MAX_IDLE_BYTES, budget.memoryBytes / 16);
-    if (searcher.byteLength > 0 && searcher.byteLength <= mostBytes) idle = { memory, searcher };
+    if (searcher.byteLength > 0 && searcher.byteLength <= mostBytes) idle = { facts, searcher };
     this.searcher = new Searcher();
   }
 }

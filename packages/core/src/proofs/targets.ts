@@ -1,8 +1,11 @@
-// The positions that a search aims for. Each is a list of holes in ascending order.
-import { filledHoles, type Graph } from './graph.js';
+// The positions that a search aims for: those that meet the goal and are in the start's class. No
+// jump changes the class, so leaving out the others loses no solution.
+import type { HoleId, Position } from '../model/types.js';
+import { boardOf, occupancyOf } from '../rules/occupancy.js';
+import { filledHoles, graphOf, type Graph } from '../search/graph.js';
+import { runAtOnce, type Steps } from '../search/runSearch.js';
+import type { Target } from '../search/task.js';
 import { classesOf, finishesInClass, sameClass } from './positionClass.js';
-import type { Steps } from '../search/runSearch.js';
-import type { Target } from './task.js';
 
 /** The ways to meet a goal that the position class allows. No goal means one peg anywhere. */
 export function* targetsFor(
@@ -31,4 +34,15 @@ export function predecessorsOf(graph: Graph, targets: readonly Target[]): Target
     }
   }
   return [...found.values()];
+}
+
+/**
+ * The holes where the position class lets a single last peg stand, in reading order. Every other
+ * hole is proven impossible, but only `solve` can tell whether one of these can be reached.
+ */
+export function possibleFinishes(position: Position): HoleId[] {
+  const pegs = filledHoles(occupancyOf(position));
+  const board = boardOf(position);
+  const classes = runAtOnce(classesOf(graphOf(board)));
+  return finishesInClass(classes, pegs).map((hole) => board.holes[hole].id);
 }

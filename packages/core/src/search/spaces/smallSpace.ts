@@ -1,19 +1,11 @@
 // On a small board a key is the bitboard itself: the least of a position's images under the
 // symmetries given. These must map the targets onto each other, so that images have the same
 // future. An image is held as one number, in which a jump is one addition.
-import type { Graph } from '../../solver/graph.js';
-import type { Steps } from '../../search/runSearch.js';
-import {
-  bitTablesOf,
-  countBits,
-  hasBit,
-  listJumps,
-  toBits,
-  type BitTables,
-} from '../../solver/small/bitboard.js';
-import { Pruner } from '../../solver/small/pruner.js';
-import type { Target } from '../../solver/task.js';
-import type { Holes, Space } from './space.js';
+import { bitTablesOf, countBits, hasBit, listJumps, toBits, type BitTables } from '../bitboard.js';
+import type { Graph } from '../graph.js';
+import type { Steps } from '../runSearch.js';
+import type { Holes } from '../task.js';
+import type { Pruning, Space } from './space.js';
 
 /** The bits that a number holds exactly. */
 export const MAX_HOLES_IN_A_NUMBER = 53;
@@ -25,8 +17,6 @@ export class SmallSpace implements Space {
   readonly batch = 512;
   readonly jumps: Int32Array;
   private readonly tables: BitTables;
-  /** Never focused on a root, as an image may lead to a target that the root cannot reach. */
-  private readonly pruner: Pruner;
   private pagodas = 0;
   private readonly spareJumps: Int32Array;
   /** The open position's images, with some repeated to make a multiple of four. */
@@ -41,15 +31,14 @@ export class SmallSpace implements Space {
 
   constructor(
     readonly graph: Graph,
-    targets: readonly Target[],
     symmetries: readonly Int32Array[],
+    private readonly pruner: Pruning,
   ) {
     const { holeCount, jumpCount, triples } = graph;
     const row = 4 * Math.ceil(symmetries.length / 4);
     this.jumps = new Int32Array(jumpCount);
     this.tables = bitTablesOf(graph);
     this.spareJumps = new Int32Array(jumpCount);
-    this.pruner = new Pruner(graph, targets);
     this.images = new Float64Array(row);
     this.scratch = new Float64Array(row);
     this.filled = new Uint8Array(holeCount);
@@ -84,7 +73,7 @@ export class SmallSpace implements Space {
     this.current[0] = low;
     this.current[1] = high;
     this.findImages(low, high, this.images);
-    return this.listHopeful(low, high, this.jumps);
+    return this.listUnpruned(low, high, this.jumps);
   }
 
   pegs(): Uint8Array {
@@ -108,19 +97,19 @@ export class SmallSpace implements Space {
   }
 
   mayWin(low: number, high: number): boolean {
-    return !this.canPrune(low, high) || this.listHopeful(low, high, this.spareJumps) > 0;
+    return !this.canPrune(low, high) || this.listUnpruned(low, high, this.spareJumps) > 0;
   }
 
-  *study(low: number, high: number): Steps<void> {
+  *findPagodas(low: number, high: number): Steps<void> {
     if (this.pagodas >= MAX_PAGODAS || !this.canPrune(low, high)) return;
-    this.pagodas += yield* this.pruner.learnFrom(low, high);
+    this.pagodas += yield* this.pruner.findPagodas(low, high);
   }
 
   private canPrune(low: number, high: number): boolean {
     return countBits(low, high) > this.pruner.fewestPegs;
   }
 
-  private listHopeful(low: number, high: number, jumps: Int32Array): number {
+  private listUnpruned(low: number, high: number, jumps: Int32Array): number {
     const count = listJumps(this.tables, low, high, jumps);
     return this.canPrune(low, high) ? this.pruner.keep(low, high, jumps, count) : count;
   }

@@ -6,7 +6,7 @@
 // stuck on is the pagoda. Only the right-hand side depends on the position, so each call starts
 // from the basis of the last and takes a few pivots. Floating point is never trusted: the row is
 // rounded to whole numbers and checked against every jump.
-import type { Graph } from './graph.js';
+import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 
 const EPSILON = 1e-7;

@@ -1,26 +1,22 @@
-import { jumpTableOf } from '../board/jumpsOf.js';
-import type { Board } from '../model/types.js';
+import type { Graph } from '../search/graph.js';
 
 /**
  * A few pegs on a board, to try jumps on. Only the pegs' own jumps are ever looked at, so a step
  * costs the same on any size of board. Holes and jumps are indexes, in reading order.
  */
-export class Table {
+export class SparsePosition {
   /** In no particular order. */
   readonly pegs: number[] = [];
   readonly filled: Uint8Array;
   /** The jumps that the last `findJumps` found. */
   readonly found: number[] = [];
   private readonly triples: Int32Array;
-  /** The jumps from hole h are those from `firstJump[h]` up to `firstJump[h + 1]`. */
-  private readonly firstJump: Int32Array;
+  private readonly firstFrom: Int32Array;
 
-  constructor(board: Board) {
-    this.triples = jumpTableOf(board).triples;
-    this.filled = new Uint8Array(board.holes.length);
-    this.firstJump = new Int32Array(board.holes.length + 1);
-    for (let at = 0; at < this.triples.length; at += 3) this.firstJump[this.triples[at] + 1]++;
-    board.holes.forEach((_, hole) => (this.firstJump[hole + 1] += this.firstJump[hole]));
+  constructor({ holeCount, triples, firstFrom }: Graph) {
+    this.triples = triples;
+    this.firstFrom = firstFrom;
+    this.filled = new Uint8Array(holeCount);
   }
 
   setPegs(pegs: readonly number[]): void {
@@ -33,11 +29,11 @@ export class Table {
    * empty hole and leaves a peg in it.
    */
   findJumps(direction: 'forward' | 'backward'): number {
-    const { filled, firstJump, found, triples } = this;
+    const { filled, firstFrom, found, triples } = this;
     const over = direction === 'forward' ? 1 : 0;
     let count = 0;
     for (const peg of this.pegs) {
-      for (let jump = firstJump[peg]; jump < firstJump[peg + 1]; jump++) {
+      for (let jump = firstFrom[peg]; jump < firstFrom[peg + 1]; jump++) {
         if (filled[triples[3 * jump + 1]] === over && !filled[triples[3 * jump + 2]]) {
           found[count++] = jump;
         }
@@ -48,10 +44,10 @@ export class Table {
 
   /** How often a peg has a neighbour to jump over, which is high when the pegs stand close. */
   contacts(): number {
-    const { filled, firstJump, triples } = this;
+    const { filled, firstFrom, triples } = this;
     let count = 0;
     for (const peg of this.pegs) {
-      for (let jump = firstJump[peg]; jump < firstJump[peg + 1]; jump++)
+      for (let jump = firstFrom[peg]; jump < firstFrom[peg + 1]; jump++)
         count += filled[triples[3 * jump + 1]];
     }
     return count;

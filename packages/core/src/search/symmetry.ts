@@ -1,10 +1,25 @@
-// A root that is its own mirror image, with targets that are too, reaches every position together
-// with its images, and they win or lose together. So one key can stand for them all.
-import { symmetriesOf } from '../../board/symmetry.js';
-import type { Task } from '../task.js';
+// A turn or reflection that maps the targets onto each other maps every solution to a solution. So a
+// position and its images have the same future, and one key can stand for them all.
+import { symmetriesOf } from '../board/symmetry.js';
 import { bitTablesOf } from './bitboard.js';
+import type { Graph } from './graph.js';
+import type { Holes, Task } from './task.js';
 
-export class Folding {
+/** Those that map the positions onto each other, the identity first. */
+export function symmetriesKeeping({ board }: Graph, positions: readonly Holes[]): Int32Array[] {
+  const names = new Set(positions.map(String));
+  return symmetriesOf(board).filter(
+    (symmetry, index) =>
+      index === 0 || positions.every((pegs) => names.has(String(imageOf(pegs, symmetry)))),
+  );
+}
+
+export function imageOf(holes: Holes, symmetry: Int32Array): Holes {
+  return holes.map((hole) => symmetry[hole]).sort((a, b) => a - b);
+}
+
+/** Keys for a search from one root, under the symmetries that keep both it and the targets. */
+export class SymmetricKeys {
   /** The key of the position last folded: the least of its images. */
   low = 0;
   high = 0;
@@ -14,15 +29,9 @@ export class Folding {
   private readonly images: Int32Array;
 
   constructor({ graph, pegs, targets = [] }: Task) {
-    const symmetries = symmetriesOf(graph.board)
+    const symmetries = symmetriesKeeping(graph, targets)
       .slice(1)
-      .filter((image) => pegs.every((peg, hole) => peg === pegs[image[hole]]))
-      .filter((image) => {
-        const keys = new Set(targets.map(String));
-        return targets.every((holes) =>
-          keys.has(String(holes.map((hole) => image[hole]).sort((a, b) => a - b))),
-        );
-      });
+      .filter((image) => pegs.every((peg, hole) => peg === pegs[image[hole]]));
     this.isTrivial = symmetries.length === 0;
     const bytes = (this.bytes = bitTablesOf(graph).bytes);
     const images = (this.images = new Int32Array(512 * bytes * symmetries.length));

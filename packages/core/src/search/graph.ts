@@ -1,5 +1,6 @@
-// A board as the solver sees it: holes and jumps as numbers. It is built without the objects of
-// `jumpsOf`, which take too long on the largest boards to make between two pauses.
+// The jump tables that every search shares: a board with its holes and jumps as numbers. They are
+// built without the objects of `jumpsOf`, which take too long on the largest boards to make between
+// two pauses.
 import { holeIndex } from '../board/holes.js';
 import { STEPS } from '../board/lattice.js';
 import { MAX_SIDE } from '../model/limits.js';
@@ -12,7 +13,9 @@ export interface Graph {
   readonly jumpCount: number;
   /** From, over and to of jump j at 3j, 3j + 1 and 3j + 2, in the order of `jumpsOf`. */
   readonly triples: Int32Array;
-  /** 4 or 6. */
+  /** The jumps from hole h are those from `firstFrom[h]` up to `firstFrom[h + 1]`. */
+  readonly firstFrom: Int32Array;
+  /** The steps that the lattice has. */
   readonly directions: number;
   /** The neighbours of hole h, from `directions * h` on, with -1 off the board. */
   readonly neighbours: Int32Array;
@@ -48,21 +51,36 @@ function buildGraph(board: Board): Graph {
   const neighbours = findNeighbours(board);
   const found = new Int32Array(3 * neighbours.length);
   const touchingStart = new Int32Array(holeCount + 1);
+  const firstFrom = new Int32Array(holeCount + 1);
   let length = 0;
   for (let at = 0; at < neighbours.length; at++) {
     const over = neighbours[at];
     const to = over < 0 ? -1 : neighbours[over * directions + (at % directions)];
     if (to < 0) continue;
+    firstFrom[((at / directions) | 0) + 1]++;
     touchingStart[(found[length++] = (at / directions) | 0)]++;
     touchingStart[(found[length++] = over)]++;
     touchingStart[(found[length++] = to)]++;
   }
   const triples = found.slice(0, length);
   const touching = new Int32Array(length);
-  for (let hole = 1; hole <= holeCount; hole++) touchingStart[hole] += touchingStart[hole - 1];
+  for (let hole = 1; hole <= holeCount; hole++) {
+    touchingStart[hole] += touchingStart[hole - 1];
+    firstFrom[hole] += firstFrom[hole - 1];
+  }
   for (let at = length - 1; at >= 0; at--) touching[--touchingStart[triples[at]]] = at / 3;
   const jumpCount = length / 3;
-  return { board, holeCount, jumpCount, triples, directions, neighbours, touching, touchingStart };
+  return {
+    board,
+    holeCount,
+    jumpCount,
+    triples,
+    firstFrom,
+    directions,
+    neighbours,
+    touching,
+    touchingStart,
+  };
 }
 
 function findNeighbours({ holes, lattice }: Board): Int32Array {
@@ -107,6 +125,15 @@ export function after(graph: Graph, pegs: Uint8Array, line: Line): Uint8Array {
   const next = pegs.slice();
   for (const jump of line) flip(graph, next, jump);
   return next;
+}
+
+/** What each jump adds to the sum of these weights under the pegs. */
+export function changesOf({ jumpCount, triples }: Graph, weights: Int32Array): Int32Array {
+  const changes = new Int32Array(jumpCount);
+  for (let jump = 0, at = 0; jump < jumpCount; jump++, at += 3) {
+    changes[jump] = weights[triples[at + 2]] - weights[triples[at]] - weights[triples[at + 1]];
+  }
+  return changes;
 }
 
 export function filledHoles(pegs: Uint8Array): number[] {

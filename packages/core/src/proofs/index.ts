@@ -1,0 +1,1 @@
+export { possibleFinishes } from './targets.js';
