@@ -19,6 +19,7 @@ const CORE_TIERS = [
   'proofs',
   'solver',
   'analysis',
+  'analysis/counting analysis/shortest',
   'puzzles',
   'worker',
 ];
@@ -55,7 +56,9 @@ function importDirection(source, tiers, outside) {
       const later = folders
         .slice(level)
         .flat()
-        .filter((other) => other !== folder);
+        .filter((other) => other !== folder && !other.startsWith(`${folder}/`))
+        // A folder inside another is reached from its sibling by its last name alone.
+        .map((other) => other.replace(/^(.*\/)/, '($1)?'));
       const upstream = {
         regex: `^(\\.\\./)+(${[...later.map((other) => `${other}/`), 'index\\.js'].join('|')})`,
         message: `${folder}/ imports only from the folders before it. See docs/architecture.md.`,

@@ -262,3 +262,13 @@ export const offThread: Pick<typeof core, keyof typeof worker> = {
   findSolvableStart: worker.findSolvableStart,
   generatePuzzle: worker.generatePuzzle,
 };
+
+export async function limitsMet(start: core.Position): Promise<(core.SearchLimit | undefined)[]> {
+  const [solved, counted] = [await core.solve(start), await core.countSolutions(start)];
+  return [
+    solved.status === 'unknown' ? solved.limit : undefined,
+    counted.status === 'unknown' ? counted.limit : undefined,
+    (await core.analyze(start)).limit,
+    (await core.bestFinish(start)).limit,
+  ];
+}

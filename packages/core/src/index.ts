@@ -37,9 +37,9 @@ export {
   type Colouring,
   type ColourProof,
 } from './proofs/colourings.js';
+export { possibleFinishes } from './proofs/targets.js';
 
 export * from './notation/index.js';
-export * from './proofs/index.js';
 export * from './solver/index.js';
 export * from './analysis/index.js';
 export * from './puzzles/index.js';

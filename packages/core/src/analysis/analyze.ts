@@ -1,6 +1,6 @@
 // A verdict for each jump is a search of the position after it. Easy jumps go first, and each
 // winning line is reordered to see which other jumps can begin it, which saves most of the searches.
-import type { SearchOptions } from '../model/search.js';
+import type { SearchLimit, SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
 import { after, flip, isLegal, jumpAt, legalIn, type Graph, type Line } from '../search/graph.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
@@ -16,6 +16,8 @@ export type JumpVerdict = 'winning' | 'losing' | 'unknown';
 /** Every legal jump with its verdict, in the order of `legalJumps`. */
 export interface Analysis {
   readonly jumps: { readonly jump: Jump; readonly verdict: JumpVerdict }[];
+  /** What stopped the search, if a verdict is `unknown`. */
+  readonly limit?: SearchLimit;
 }
 
 /**
@@ -25,21 +27,22 @@ export interface Analysis {
 export async function analyze(position: Position, options: SearchOptions = {}): Promise<Analysis> {
   const { graph, pegs, goal } = readPosition(position, options?.goal);
   const verdicts = new Map<number, JumpVerdict>();
-  const result = (): Analysis => ({
-    jumps: legalIn(graph, pegs).map((jump) => ({
+  const result = (limit: SearchLimit): Analysis => {
+    const jumps = legalIn(graph, pegs).map((jump) => ({
       jump: jumpAt(graph, jump),
       verdict: verdicts.get(jump) ?? 'unknown',
-    })),
-  });
+    }));
+    return jumps.some(({ verdict }) => verdict === 'unknown') ? { jumps, limit } : { jumps };
+  };
   return runSearch(
     options,
     function* (budget) {
       const finder = new VerdictFinder(graph, goal, budget);
       yield* findJumpVerdicts(finder, pegs, verdicts);
       finder.release();
-      return result();
+      return result('memory');
     },
-    result,
+    () => result('time'),
   );
 }
 

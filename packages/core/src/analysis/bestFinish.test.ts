@@ -63,5 +63,5 @@ test('returns a true line, unproven, when memory runs out', async () => {
 
 test('claims nothing when it has no time', async () => {
   const best = await bestFinish(createGame({ board: 'english' }).start, { timeLimitMs: 0 });
-  expect(best).toEqual({ pegsLeft: 32, jumps: [], proven: false });
+  expect(best).toEqual({ pegsLeft: 32, jumps: [], proven: false, limit: 'time' });
 });

@@ -1,5 +1,5 @@
 // The fewest pegs that can be left. fewestPegs.ts has the method, which a review shares.
-import type { SearchOptions } from '../model/search.js';
+import type { SearchLimit, SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
 import { jumpAt } from '../search/graph.js';
 import { runSearch } from '../search/runSearch.js';
@@ -12,6 +12,8 @@ export interface BestFinish {
   readonly pegsLeft: number;
   readonly jumps: Jump[];
   readonly proven: boolean;
+  /** What stopped the search, if it is not proven. */
+  readonly limit?: SearchLimit;
 }
 
 /**
@@ -26,10 +28,11 @@ export async function bestFinish(
   const { graph, pegs, goal } = readPosition(position, options?.goal);
   const count = position.pegs.length;
   const bounds: Bounds = { atLeast: Math.min(1, count), atMost: count };
-  const result = (): BestFinish => ({
+  const result = (limit: SearchLimit): BestFinish => ({
     pegsLeft: bounds.atMost,
     jumps: bounds.line?.map((jump) => jumpAt(graph, jump)) ?? [],
     proven: bounds.atLeast === bounds.atMost,
+    ...(bounds.atLeast < bounds.atMost && { limit }),
   });
   return runSearch(
     options,
@@ -43,8 +46,8 @@ export async function bestFinish(
         const verdict = yield* new VerdictFinder(graph, goal, budget).verdictOn(pegs, Infinity);
         if (Array.isArray(verdict)) bounds.line = verdict;
       }
-      return result();
+      return result('memory');
     },
-    result,
+    () => result('time'),
   );
 }

@@ -1,7 +1,7 @@
 // A lost game stays lost, so the losing jump is found by bisection. The best finish never improves
 // along a game, so each bound on it carries to the positions before or after.
 import { positionOf } from '../game/replay.js';
-import type { SearchOptions } from '../model/search.js';
+import type { SearchLimit, SearchOptions } from '../model/search.js';
 import type { Game, Jump } from '../model/types.js';
 import { after, jumpAt, numberOfJump } from '../search/graph.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
@@ -23,6 +23,8 @@ export interface Review {
   readonly betterJumps: Jump[];
   /** The fewest pegs that could be left anywhere: at the start, and after each jump. */
   readonly bestFinishes: { readonly pegsLeft: number; readonly proven: boolean }[];
+  /** What stopped the search, if the status is `unknown` or anything else is left unproven. */
+  readonly limit?: SearchLimit;
 }
 
 /** The pegs after this many of the game's jumps. */
@@ -55,10 +57,14 @@ export async function reviewGame(
     atLeast: Math.min(1, pegsNow),
     atMost: pegsNow,
   }));
-  const result = (): Review => {
+  const result = (limit: SearchLimit): Review => {
     const status = statusAt(turn, line.length);
     const better = new Set([...verdicts.keys()].filter((jump) => verdicts.get(jump) === 'winning'));
     if (status === 'lost' && turn.winningJump !== undefined) better.add(turn.winningJump);
+    const isComplete =
+      status !== 'unknown' &&
+      ![...verdicts.values()].includes('unknown') &&
+      bounds.every(({ atLeast, atMost }) => atLeast === atMost);
     return {
       status,
       losingJump: status === 'lost' ? turn.lastWinnable : null,
@@ -67,6 +73,7 @@ export async function reviewGame(
         pegsLeft: atMost,
         proven: atLeast === atMost,
       })),
+      ...(!isComplete && { limit }),
     };
   };
 
@@ -85,9 +92,9 @@ export async function reviewGame(
       }
       finder.release();
       yield* findBestFinishes(new VerdictFinder(graph, undefined, budget), replay, bounds);
-      return result();
+      return result('memory');
     },
-    result,
+    () => result('time'),
   );
 }
 

@@ -36,8 +36,11 @@ export interface Purge {
 /** The kind of proof that a goal is out of reach. Later releases may add values. */
 export type UnsolvableReason = 'class' | 'pagoda' | 'search';
 
+/** The limit that stopped a search: `timeLimitMs` or `memoryLimitMb`. */
+export type SearchLimit = 'time' | 'memory';
+
 /** A solution, a proof that there is none, or `unknown` when a limit was reached first. */
 export type SolveResult =
   | { readonly status: 'solved'; readonly jumps: Jump[]; readonly purges?: Purge[] }
   | { readonly status: 'unsolvable'; readonly reason: UnsolvableReason }
-  | { readonly status: 'unknown' };
+  | { readonly status: 'unknown'; readonly limit?: SearchLimit };

@@ -1,6 +1,6 @@
 import { getBoard } from '../board/catalogue.js';
 import { createGame } from '../game/createGame.js';
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
 import type { BoardOrId, Game } from '../model/types.js';
 import { graphOf } from '../search/graph.js';
@@ -30,15 +30,20 @@ export async function generatePuzzle(options: PuzzleOptions): Promise<Game> {
     throw new PegError(
       'invalid-option',
       `difficulty must be "easy", "medium" or "hard", but got ${quote(difficulty)}.`,
+      { option: 'difficulty', allowed: Object.keys(LEVELS), value: shown(difficulty) },
     );
   }
   if (!Number.isSafeInteger(seed)) {
-    throw new PegError('invalid-option', `seed must be a whole number, but got ${quote(seed)}.`);
+    throw new PegError('invalid-option', `seed must be a whole number, but got ${quote(seed)}.`, {
+      option: 'seed',
+      value: shown(seed),
+    });
   }
   if (graphOf(board).jumpCount === 0) {
     throw new PegError(
       'no-puzzle',
       `There is no puzzle on ${board.id}, as it has no jump. A board needs three holes in a line.`,
+      { board: board.id },
     );
   }
   const random = seededRandom(`${seed} ${difficulty} ${board.id}`);

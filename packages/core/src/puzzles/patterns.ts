@@ -1,5 +1,5 @@
 import { createGame } from '../game/createGame.js';
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import type { Game } from '../model/types.js';
 
 /** The name of a traditional pattern. Later releases may add values. */
@@ -25,6 +25,7 @@ export function createPatternGame(id: PatternId): Game {
     throw new PegError(
       'unknown-pattern',
       `Unknown pattern ${quote(id)}. Use ${patternIds.join(', ')}.`,
+      { pattern: shown(id), allowed: [...patternIds] },
     );
   }
   return createGame({ board: 'english', pegs: PEGS[id].split(' '), goal: ['d4'] });

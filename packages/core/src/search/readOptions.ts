@@ -1,4 +1,4 @@
-import { PegError, quote } from '../model/errors.js';
+import { PegError, quote, shown } from '../model/errors.js';
 import { DEFAULT_MEMORY_LIMIT_MB, DEFAULT_TIME_LIMIT_MS } from '../model/limits.js';
 import { checkOptions } from '../model/options.js';
 import type { SearchOptions } from '../model/search.js';
@@ -31,5 +31,6 @@ function checkLimit(name: string, value: number): number {
 }
 
 function badOption(name: string, allowed: string, value: unknown): PegError {
-  return new PegError('invalid-option', `${name} must be ${allowed}, but got ${quote(value)}.`);
+  const message = `${name} must be ${allowed}, but got ${quote(value)}.`;
+  return new PegError('invalid-option', message, { option: name, allowed, value: shown(value) });
 }

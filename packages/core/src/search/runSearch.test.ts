@@ -74,23 +74,24 @@ describe.each(Object.entries(SEARCHES))('%s', (_, search) => {
 describe.each([
   ['time', { timeLimitMs: 20 }],
   ['memory', { memoryLimitMb: 0.1, timeLimitMs: Infinity }],
-])('out of %s', (_, limit) => {
-  const options = { ...limit, goal: GOAL };
+])('out of %s', (limit, limits) => {
+  const options = { ...limits, goal: GOAL };
 
   test('solve says unknown, on a small board and a large one', async () => {
-    expect(await solve(HARD, options)).toEqual({ status: 'unknown' });
+    expect(await solve(HARD, options)).toEqual({ status: 'unknown', limit });
     const large = createPosition(gridBoard('square', 60, 60), { empty: ['e1'] });
-    expect(await solve(large, options)).toEqual({ status: 'unknown' });
+    expect(await solve(large, options)).toEqual({ status: 'unknown', limit });
   });
 
   test('analyze calls no jump losing', async () => {
-    const { jumps } = await analyze(HARD, options);
+    const { jumps, ...rest } = await analyze(HARD, options);
+    expect(rest).toEqual({ limit });
     expect(jumps.map(({ verdict }) => verdict)).toEqual(['unknown']);
   });
 
   test('reviewGame blames no jump', async () => {
     const review = await SEARCHES.reviewGame(HARD, options);
-    expect(review).toMatchObject({ status: 'unknown', losingJump: null, betterJumps: [] });
+    expect(review).toMatchObject({ status: 'unknown', losingJump: null, betterJumps: [], limit });
   });
 });
 

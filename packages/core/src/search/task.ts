@@ -27,7 +27,7 @@ export interface Task {
 export type Outcome =
   | { readonly status: 'solved'; readonly line: Line; readonly purges?: Purge[] }
   | { readonly status: 'unsolvable'; readonly reason: UnsolvableReason }
-  | { readonly status: 'unknown' };
+  | { readonly status: 'unknown'; readonly limit: 'memory' };
 
 /** Checks a position and a goal, and turns them into numbers. Nobody may change `pegs`. */
 export function readPosition(

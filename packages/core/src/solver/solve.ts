@@ -18,7 +18,7 @@ export async function solve(position: Position, options: SearchOptions = {}): Pr
   return runSearch<SolveResult>(
     options,
     (budget) => solveSteps(position, options.goal, budget),
-    () => ({ status: 'unknown' }),
+    () => ({ status: 'unknown', limit: 'time' }),
   );
 }
 

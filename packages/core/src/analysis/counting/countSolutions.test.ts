@@ -109,9 +109,12 @@ describe('countSolutions', () => {
 
   it.each(['european', 'triangle-12'])('gives unknown at either limit on %s', async (board) => {
     const position = start(board, getBoard(board).holes[0].id);
-    expect(await countSolutions(position, { timeLimitMs: 20 })).toEqual({ status: 'unknown' });
+    expect(await countSolutions(position, { timeLimitMs: 20 })).toEqual({
+      status: 'unknown',
+      limit: 'time',
+    });
     const cramped = { memoryLimitMb: 1, timeLimitMs: Infinity };
-    expect(await countSolutions(position, cramped)).toEqual({ status: 'unknown' });
+    expect(await countSolutions(position, cramped)).toEqual({ status: 'unknown', limit: 'memory' });
   });
 
   it('reports progress, and rejects with the reason of an abort', async () => {

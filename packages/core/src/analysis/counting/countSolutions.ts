@@ -1,6 +1,6 @@
 // The sequences that reach a position are the sum of those that reach its parents, so solutions are
 // counted a level at a time and never listed. Only positions proven lost are left out.
-import type { SearchOptions } from '../../model/search.js';
+import type { SearchLimit, SearchOptions } from '../../model/search.js';
 import type { Goal, Position } from '../../model/types.js';
 import { Pruner } from '../../proofs/pruner.js';
 import { targetsFor } from '../../proofs/targets.js';
@@ -14,7 +14,8 @@ import { HashedCounts } from './hashedCounts.js';
 
 /** An exact count, or `unknown` when a limit was reached first. */
 export type CountResult =
-  { readonly status: 'counted'; readonly solutions: bigint } | { readonly status: 'unknown' };
+  | { readonly status: 'counted'; readonly solutions: bigint }
+  | { readonly status: 'unknown'; readonly limit?: SearchLimit };
 
 /**
  * Counts the jump sequences that leave exactly the goal, or one peg anywhere. The same jumps in
@@ -24,12 +25,15 @@ export async function countSolutions(
   position: Position,
   options: SearchOptions = {},
 ): Promise<CountResult> {
-  const solutions = await runSearch(
+  return runSearch<CountResult>(
     options,
-    (budget) => count(position, options.goal, budget),
-    () => undefined,
+    function* (budget) {
+      const solutions = yield* count(position, options.goal, budget);
+      if (solutions === undefined) return { status: 'unknown', limit: 'memory' };
+      return { status: 'counted', solutions };
+    },
+    () => ({ status: 'unknown', limit: 'time' }),
   );
-  return solutions === undefined ? { status: 'unknown' } : { status: 'counted', solutions };
 }
 
 /** Undefined when memory runs out. */

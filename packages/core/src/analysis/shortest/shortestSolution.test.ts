@@ -72,12 +72,16 @@ describe('shortestSolution', () => {
 
   it('returns the best that it found when time or memory runs out', async () => {
     const unproven = { status: 'solved', proven: false };
-    expect(await shortest(start('triangle-12', 'a1'), { timeLimitMs: 1500 })).toMatchObject(
-      unproven,
-    );
+    expect(await shortest(start('triangle-12', 'a1'), { timeLimitMs: 1500 })).toMatchObject({
+      ...unproven,
+      limit: 'time',
+    });
     for (const board of ['triangle-8', 'triangle-30']) {
       const cramped = { memoryLimitMb: 2, timeLimitMs: Infinity };
-      expect(await shortest(start(board, 'a1'), cramped)).toMatchObject(unproven);
+      expect(await shortest(start(board, 'a1'), cramped)).toMatchObject({
+        ...unproven,
+        limit: 'memory',
+      });
     }
   });
 

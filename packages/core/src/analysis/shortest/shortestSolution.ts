@@ -1,6 +1,6 @@
 // Starts from any solution, and looks for a shorter one in passes that keep more and more
 // positions. The first pass that had to drop none proves the best so far the shortest.
-import type { SearchOptions, SolveResult } from '../../model/search.js';
+import type { SearchLimit, SearchOptions, SolveResult } from '../../model/search.js';
 import type { Goal, Position } from '../../model/types.js';
 import { hardestColour, MoveBound } from '../../proofs/moveBound.js';
 import { Pruner } from '../../proofs/pruner.js';
@@ -22,6 +22,8 @@ export type ShortestResult =
   | (Extract<SolveResult, { status: 'solved' }> & {
       readonly moves: number;
       readonly proven: boolean;
+      /** What stopped the search, if it is not proven. */
+      readonly limit?: SearchLimit;
     })
   | Exclude<SolveResult, { status: 'solved' }>;
 
@@ -37,12 +39,18 @@ export async function shortestSolution(
   options: SearchOptions = {},
 ): Promise<ShortestResult> {
   let best: ShortestResult = { status: 'unknown' };
-  await runSearch(
+  const result = (limit: SearchLimit): ShortestResult =>
+    best.status === 'unsolvable' || (best.status === 'solved' && best.proven)
+      ? best
+      : { ...best, limit };
+  return runSearch(
     options,
-    (budget) => improve(position, options.goal, budget, (result) => (best = result)),
-    () => undefined,
+    function* (budget) {
+      yield* improve(position, options.goal, budget, (better) => (best = better));
+      return result('memory');
+    },
+    () => result('time'),
   );
-  return best;
 }
 
 function* improve(

@@ -58,7 +58,7 @@ function* runBeam(
   };
   while (history.length < task.depth && level.jumps.length > 0) {
     if (historyBytes + level.bytesToAdvance(width) > MEMORY_SHARE * budget.memoryBytes)
-      return { status: 'unknown' };
+      return { status: 'unknown', limit: 'memory' };
     budget.positions += level.count;
     // Only the goal matters on the last level, however it scores.
     const next = yield* level.advance(history.length === task.depth - 1 ? Infinity : width);

@@ -70,7 +70,7 @@ export class SmallSearch {
       let deeper: Bits | undefined;
       for (let pegs = top; pegs > bottom; pegs--) {
         if (levels[pegs].openCount === 0) continue;
-        if (!(yield* this.expand(pegs, width, run))) return { status: 'unknown' };
+        if (!(yield* this.expand(pegs, width, run))) return { status: 'unknown', limit: 'memory' };
         if (pegs > deepest || levels[pegs - 1].openCount === 0) continue;
         deepest = pegs - 1;
         deeper = levels[deepest].firstOpen();

@@ -1,1 +1,0 @@
-export { possibleFinishes } from './targets.js';
