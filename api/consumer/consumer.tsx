@@ -272,3 +272,9 @@ export async function limitsMet(start: core.Position): Promise<(core.SearchLimit
     (await core.bestFinish(start)).limit,
   ];
 }
+
+export function pasted(text: string): unknown[] {
+  const options: core.ReadTextOptions = { game: core.createGame() };
+  const [reading]: core.Reading[] = core.readText(text, options);
+  return [reading.game, reading.kind, reading.doubt, reading.pegSymbol];
+}

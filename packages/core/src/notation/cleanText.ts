@@ -1,14 +1,15 @@
-import { PegError, quote } from '../model/errors.js';
+import { shown } from '../model/errors.js';
+import { textError } from './errors.js';
 
 const MAX_BYTES = 1_000_000;
 
 /** Checks pasted text, and evens out line ends, spaces, dashes, quotes and invisible marks. */
 export function cleanText(text: string): string {
   if (typeof text !== 'string') {
-    throw new PegError('unreadable-text', `Expected text, but got ${quote(text)}.`);
+    throw textError('not-text', { value: shown(text) });
   }
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
-    throw new PegError('text-too-long', 'This text is over 1 MB, which is the most allowed.');
+    throw textError('too-long', { megabytes: MAX_BYTES / 1e6 });
   }
   return text
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')

@@ -4,24 +4,34 @@ import {
   formatTathamId,
   PegError,
   positionOf,
+  readText,
   sameGame,
   serializeGame,
   type Game,
+  type Reading,
 } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
-import { forPlayer } from './forPlayer.js';
-import type { Reading } from './reading/readings.js';
-import { readText } from './readText.js';
+import { useErrorWords } from './useErrorWords.js';
 
 const FORMATS = {
   diagram: (game: Game): string => formatPosition(positionOf(game)),
   tatham: (game: Game): string => formatTathamId(positionOf(game)),
   game: serializeGame,
 };
+
+/** Pegs opens only some positions, and core knows which. */
+function opensInPegs(game: Game): boolean {
+  try {
+    return Boolean(FORMATS.tatham(game));
+  } catch (error) {
+    if (error instanceof PegError) return false;
+    throw error;
+  }
+}
 
 const OPENING_JUMPS = 3;
 
@@ -43,6 +53,7 @@ interface Props {
 export function TextPanel({ game, onRead }: Props): ReactElement {
   const messages = useMessages(editorMessages);
   const { boardName } = useMessages(controlMessages);
+  const explain = useErrorWords();
   const [text, setText] = useState('');
   const [last, setOutcome] = useState<Outcome>();
   const outcome = last && sameGame(last.game, game) ? last : undefined;
@@ -55,21 +66,13 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
   function read(): void {
     let choices: Reading[];
     try {
-      choices = readText(text, game);
+      choices = readText(text, { game });
     } catch (error) {
       if (!(error instanceof PegError)) throw error;
       return setOutcome({ game, said: explain(error), failed: true });
     }
-    if (choices.length === 1 && !choices[0].unsure) take(choices[0]);
+    if (choices.length === 1 && !choices[0].doubt) take(choices[0]);
     else setOutcome({ game, said: messages.editorAmbiguous, choices });
-  }
-
-  function explain({ code, message }: PegError): string {
-    const plain = forPlayer(message, (board) =>
-      messages.editorBoardInError({ boardName: board && boardName({ board }) }),
-    );
-    const said = messages.editorError({ code, message: plain });
-    return code === 'illegal-jump' ? `${said} ${messages.editorJumpsStart}` : said;
   }
 
   async function copy(format: keyof typeof FORMATS): Promise<void> {
@@ -93,7 +96,7 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
   }
 
   const formats = (['diagram', 'tatham', 'game'] as const).filter(
-    (format) => format !== 'tatham' || game.start.board.lattice === 'square',
+    (format) => format !== 'tatham' || opensInPegs(game),
   );
   return (
     <details className="peg-card peg-editor-text">

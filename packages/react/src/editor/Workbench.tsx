@@ -10,6 +10,7 @@ import { applyStroke, holesOn, withPegs, type Edit, type Stroke } from './edits.
 import { TextPanel } from './TextPanel.js';
 import { ToolActions } from './ToolActions.js';
 import type { Draft } from './useDraft.js';
+import { useErrorWords } from './useErrorWords.js';
 import { useVerdict } from './useVerdict.js';
 import { VerdictCard } from './VerdictCard.js';
 
@@ -30,6 +31,7 @@ interface Props {
 /** Arranges the editor's parts round its draft. */
 export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactElement {
   const messages = useMessages(editorMessages);
+  const explain = useErrorWords();
   const { game, change } = draft;
   const [tool, setTool] = useState<EditorTool>('pegs');
   const [lastStroke, setLastStroke] = useState<{ game: Game; said: string; refused?: boolean }>();
@@ -48,11 +50,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
       return edit;
     } catch (error) {
       if (!(error instanceof PegError)) throw error;
-      const { code, message } = error;
-      const said =
-        code === 'invalid-board'
-          ? messages.editorKeepOneHole
-          : messages.editorError({ code, message });
+      const said = error.code === 'invalid-board' ? messages.editorKeepOneHole : explain(error);
       setLastStroke({ game, said, refused: true });
       return undefined;
     }

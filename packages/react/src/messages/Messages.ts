@@ -10,6 +10,7 @@ import type { ReviewMessages } from './review.js';
 import type { SavingMessages } from './saving.js';
 import type { StartGuideMessages } from './startGuide.js';
 import type { StatusMessages } from './status.js';
+import type { TextErrorMessages } from './textErrors.js';
 
 /**
  * Every visible or spoken string. One that holds a value is a function, so it can form plurals.
@@ -26,4 +27,5 @@ export type Messages = BoardMessages &
   ReviewMessages &
   SavingMessages &
   StartGuideMessages &
-  StatusMessages;
+  StatusMessages &
+  TextErrorMessages;

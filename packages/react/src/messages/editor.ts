@@ -1,4 +1,4 @@
-import type { HoleId, Jump, Lattice } from '@peg/core';
+import type { ErrorDetails, HoleId, Jump, Lattice } from '@peg/core';
 import { counted } from './plural.js';
 
 /** What a touch on the editor's grid changes. */
@@ -31,9 +31,9 @@ export interface EditorMessages {
   /** Spoken after a tap or a stroke. `on` means that something was added. */
   editorPainted: (stroke: { tool: EditorTool; on: boolean; count: number }) => string;
   editorKeepOneHole: string;
-  /** An error from `@peg/core`, whose `message` is in English. */
-  editorError: (error: { code: string; message: string }) => string;
-  /** Stands for a board's id in that `message`. A custom board has no name. */
+  /** Has the last word on an error from `@peg/core`. The `text…` messages word its `message`. */
+  editorError: (error: { code: string; message: string; details?: ErrorDetails }) => string;
+  /** Stands for a board in that `message`. A custom board has no name. */
   editorBoardInError: (board: { boardName?: string }) => string;
   /** Follows the error for an illegal jump in a pasted text. */
   editorJumpsStart: string;

@@ -1,7 +1,7 @@
-import { PegError } from '../../model/errors.js';
 import type { Jump, Position } from '../../model/types.js';
 import { checkJump } from '../../rules/jumps.js';
 import { boardOf, occupancyOf } from '../../rules/occupancy.js';
+import { illegalJump } from '../errors.js';
 
 /** The jumps in a run of two-symbol diagrams that opens with `start`, or undefined for other text. */
 export function readDiagramSeries(text: string, start: Position): Jump[] | undefined {
@@ -24,11 +24,8 @@ export function readDiagramSeries(text: string, start: Position): Jump[] | undef
     const [from, over, to] = changed[0]?.filled ? changed.reverse() : changed;
     const jump = changed.length === 3 && checkJump(board, before, { from: from.id, to: to.id });
     if (!jump || 'reason' in jump || jump.over !== over.id) {
-      const number = jumps.length + 1;
-      throw new PegError(
-        'illegal-jump',
-        `Jump ${number} cannot be played: no one jump leads from diagram ${number} to the next.`,
-      );
+      const ends = { from: from?.id ?? '', to: to?.id ?? '' };
+      throw illegalJump({ jumpIndex: jumps.length, ...ends }, { reason: 'no-single-jump' });
     }
     jumps.push(jump);
     before = after;

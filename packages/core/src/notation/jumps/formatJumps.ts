@@ -1,14 +1,11 @@
 import { parseHoleName } from '../../board/parseHoleName.js';
-import { PegError, quote } from '../../model/errors.js';
+import { wrongValue } from '../../model/errors.js';
 import type { JumpEnds } from '../../model/types.js';
 
 /** The jumps as text, with each run by one peg as a chain: `d6-d4, g5-g3-e3`. */
 export function formatJumps(jumps: readonly JumpEnds[]): string {
   if (!Array.isArray(jumps)) {
-    throw new PegError(
-      'invalid-jumps',
-      `Expected a list of jumps, such as game.jumps, but got ${quote(jumps)}.`,
-    );
+    throw wrongValue('invalid-jumps', 'Expected a list of jumps, such as game.jumps', jumps);
   }
   return jumps
     .map((jump, index) => {

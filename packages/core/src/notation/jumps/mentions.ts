@@ -1,6 +1,6 @@
-// Finds where a text mentions holes, without yet knowing which holes they are.
-import type { Gap } from './gaps.js';
-import { OVER, TO } from './vocabulary.js';
+// Finds where a text mentions holes, and what stands between them, without yet knowing which
+// holes they are.
+import { ARROW, FILLER, OVER, TO, word } from './vocabulary.js';
 
 /** How holes are written: `d4`, `17`, `(3, 3)`, or one character such as `C`. */
 export type Spelling = 'name' | 'number' | 'pair' | 'character';
@@ -95,4 +95,98 @@ function inPairs(numbers: Span[], text: string): Span[] {
     index++;
   }
   return pairs;
+}
+
+/** What stands between two holes. */
+export interface Gap {
+  /** A `link` is an arrow or words, a `pause` is a space or a comma, and a `break` ends a line. */
+  readonly kind: 'link' | 'pause' | 'break';
+  /** Equal for gaps that are written alike. */
+  readonly key: string;
+  readonly worded: boolean;
+  /** Set when it ends in a word that we know to lead to a jump's next hole. */
+  readonly leadsTo?: 'landing' | 'jumped';
+}
+
+/** Makes a function that sorts gaps. It remembers them, since a text repeats a few. */
+export function gapReader(): (text: string) => Gap {
+  const ending = (words: string): RegExp =>
+    new RegExp(`${word(words)}(?: (?:the )?(?:peg|hole|position|land on))?[^\\p{L}]{0,4}$`, 'u');
+  const [landing, jumped] = [ending(TO), ending(OVER)];
+  const arrow = new RegExp(ARROW, 'u');
+  const wrapped = new RegExp(`^ ?(?:,|${ARROW}{1,3}|to)\\n$`, 'u');
+
+  function read(text: string): Gap {
+    const key = wrapped.test(text) ? text.trim() : text;
+    const worded = /\p{L}/u.test(key);
+    if (key.includes('\n') || /\p{L}[,;.] ?$|[.!] \p{L}/u.test(key))
+      return { kind: 'break', key, worded };
+    if (worded) {
+      const leadsTo = landing.test(key) ? 'landing' : jumped.test(key) ? 'jumped' : undefined;
+      return { kind: 'link', key: key.trim(), worded, leadsTo };
+    }
+    // An arrow's spaces count, as they may be all that parts the jumps of "4-1 - 6-4".
+    if (arrow.test(key) && !/[,;]/.test(key)) return { kind: 'link', key, worded };
+    return { kind: 'pause', key: key.replaceAll(' ', ''), worded };
+  }
+
+  const known = new Map<string, Gap>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, read(text.toLowerCase()));
+    return known.get(text)!;
+  };
+}
+
+interface Line {
+  readonly text: string;
+  readonly mentions: Mention[];
+}
+
+/** The text of the jumps. A second version leaves out a first line that may be a title. */
+export function jumpTexts(
+  texts: readonly string[],
+  spelling: Spelling,
+  readGap: (text: string) => Gap,
+): string[] {
+  const known = new RegExp(word(`${TO}|${OVER}|${FILLER}`), 'giu');
+  const link = new RegExp(`^ ?(?:${ARROW}|${word(`${TO}|${OVER}|jumps|jumped|moves to`)})`, 'iu');
+  const isProse = (text: string): boolean => hasWord(text.replace(known, ''));
+
+  const lines = texts
+    .map((text) => ({ text, mentions: findMentions(text, spelling, readGap) }))
+    .filter(({ mentions }) => mentions.length > 0);
+  const usualGap = commonest(lines.flatMap(({ mentions }) => mentions[1]?.gap.key ?? []));
+
+  function holdsJumps({ text, mentions: [first, ...rest] }: Line): boolean {
+    if (!hasWord(text)) return true;
+    const opensWithHole = !isProse(text.slice(0, first.start));
+    if (opensWithHole && (rest.length > 0 || link.test(text.slice(first.end)))) return true;
+    return rest.some(
+      ({ gap }) => gap.key === usualGap || gap.leadsTo || (gap.kind === 'link' && !gap.worded),
+    );
+  }
+
+  /** As in "Central game, d4 to d4" or "Holes are numbered 1-15", but not "Solution: d2-d4". */
+  function mayBeTitle({ text, mentions }: Line, next: Line): boolean {
+    if (mentions.length === 2 && mentions[0].text === mentions[1].text) return hasWord(text);
+    const opening = text.slice(0, mentions[0].start).replace(/^solution ?:/i, '');
+    return mentions.length <= 4 && isProse(opening) && !next.text.startsWith(opening.slice(0, 4));
+  }
+
+  const kept = lines.filter(holdsJumps);
+  const versions = kept.length > 1 && mayBeTitle(kept[0], kept[1]) ? [kept, kept.slice(1)] : [kept];
+  return versions.map((version) => version.map(({ text }) => text).join('\n'));
+}
+
+const hasWord = (text: string): boolean => /\p{L}{3}|(?!\p{ASCII})\p{L}/u.test(text);
+
+/** A tie goes to the later, as titles come first. */
+function commonest(keys: string[]): string | undefined {
+  const counts = new Map<string | undefined, number>();
+  let best: string | undefined;
+  for (const key of keys) {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    if (counts.get(key)! >= (counts.get(best) ?? 0)) best = key;
+  }
+  return best;
 }

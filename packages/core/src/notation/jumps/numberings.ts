@@ -2,7 +2,7 @@
 import { holeName } from '../../board/holeNames.js';
 import { findHoleIndex, holeAt } from '../../board/holes.js';
 import type { Board, Hole } from '../../model/types.js';
-import { boundsOf } from '../positions/bounds.js';
+import { boundsOf } from '../positions/cells.js';
 import type { Spelling } from './mentions.js';
 
 /** Settles a text that could be read in two ways. */
@@ -14,8 +14,8 @@ export interface ParseJumpsOptions {
 }
 
 export interface Numbering {
-  /** Completes "read with …". The board's own names need none. */
-  readonly description?: string;
+  /** A stable name, for errors. */
+  readonly id: string;
   /** The options that pick it. */
   readonly options: ParseJumpsOptions;
   /** Believed only when no common numbering fits, and only after several legal jumps. */
@@ -54,9 +54,9 @@ function byNames(board: Board, { axes }: ParseJumpsOptions): Numbering[] {
     const name = text.toLowerCase().replace(/^(\d+)([a-z])$/, '$2$1');
     return board.holes[findHoleIndex(board, name.replace(/^([a-z]+)0/, '$1')) ?? -1];
   };
-  const own: Numbering = { options: { axes: 'column-row' }, holeOf: named };
+  const own: Numbering = { id: 'names', options: { axes: 'column-row' }, holeOf: named };
   const lettersAsRows: Numbering = {
-    description: 'letters for rows',
+    id: 'lettered-rows',
     options: { axes: 'row-column' },
     rare: !axes,
     holeOf: (text) => {
@@ -72,7 +72,7 @@ function byNames(board: Board, { axes }: ParseJumpsOptions): Numbering[] {
 const alphabetIndex = (letter: string): number => parseInt(letter, 36) - 10;
 
 const byRows = (board: Board, first: 0 | 1): Numbering => ({
-  description: `holes numbered from ${first}`,
+  id: `holes-${first}`,
   options: { numberFrom: first },
   holeOf: (text) => (/^\d+$/.test(text) ? board.holes[Number(text) - first] : undefined),
 });
@@ -81,7 +81,7 @@ const byRows = (board: Board, first: 0 | 1): Numbering => ({
 function byCells(board: Board, first: 0 | 1): Numbering {
   const { left, width } = boundsOf(board.holes);
   return {
-    description: `the cells of a grid numbered from ${first}`,
+    id: `cells-${first}`,
     options: { numberFrom: first },
     rare: true,
     holeOf: (text) => {
@@ -98,7 +98,7 @@ function byCoordinates(
   axes: ParseJumpsOptions['axes'],
 ): Numbering {
   return {
-    description: `${axes} coordinates from ${first}`,
+    id: `${axes}-${first}`,
     options: { numberFrom: first, axes },
     holeOf: (text) => {
       const [, one, other] = (pattern.exec(text) ?? []).map((part) => Number(part) - first);
@@ -108,16 +108,16 @@ function byCoordinates(
 }
 
 function byCharacters(board: Board, firsts: readonly (0 | 1)[]): Numbering[] {
-  const by = (description: string, indexOf: (text: string) => number): Numbering => ({
-    description,
+  const by = (id: string, indexOf: (text: string) => number): Numbering => ({
+    id,
     options: {},
     holeOf: (text) => (text.length === 1 ? board.holes[indexOf(text)] : undefined),
   });
   return [
-    by('holes lettered from A', alphabetIndex),
-    ...(board.id === 'english' ? [by("Conway's letters", (text) => CONWAY.indexOf(text))] : []),
+    by('letters', alphabetIndex),
+    ...(board.id === 'english' ? [by('conway', (text) => CONWAY.indexOf(text))] : []),
     ...firsts.map((first) => ({
-      ...by(`hexadecimal from ${first}`, (text) => parseInt(text, 16) - first),
+      ...by(`hexadecimal-${first}`, (text) => parseInt(text, 16) - first),
       options: { numberFrom: first },
     })),
   ];

@@ -2,20 +2,18 @@
 // readings survive even one jump, so the one that is left is the one meant.
 import { holeIndex } from '../../board/holes.js';
 import { symmetriesOf } from '../../board/symmetry.js';
-import { PegError, quote } from '../../model/errors.js';
+import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
 import type { Jump, Position } from '../../model/types.js';
 import { boardOf, occupancyOf } from '../../rules/occupancy.js';
 import { cleanText } from '../cleanText.js';
+import { textError } from '../errors.js';
 import { readDiagramSeries } from './diagramSeries.js';
 import { formatJumps } from './formatJumps.js';
-import { gapReader } from './gaps.js';
-import { jumpTexts } from './jumpLines.js';
-import { withoutCounter } from './listNumbers.js';
-import { findMentions, spellingsOf } from './mentions.js';
+import { findMentions, gapReader, jumpTexts, spellingsOf } from './mentions.js';
 import { numberingsOf, type ParseJumpsOptions } from './numberings.js';
-import { withoutRemarks } from './remarks.js';
-import { replay, type Reading } from './replay.js';
+import { withoutCounter, withoutRemarks } from './remarks.js';
+import { replay, type Replay } from './replay.js';
 
 const JUMPS_TO_BELIEVE_RARE = 4;
 
@@ -28,7 +26,7 @@ export function parseJumps(text: string, start: Position, options?: ParseJumpsOp
   const series = readDiagramSeries(clean, start);
   if (series) return series;
 
-  let closest: Reading | undefined;
+  let closest: Replay | undefined;
   for (const readings of readingsOf(clean, start, { numberFrom, axes })) {
     const legal = likeliest(
       readings.filter(({ error }) => !error),
@@ -40,14 +38,7 @@ export function parseJumps(text: string, start: Position, options?: ParseJumpsOp
         closest = reading;
     }
   }
-  throw (
-    closest?.error ??
-    new PegError(
-      'unreadable-text',
-      `Found no jumps in ${quote(clean.trim())}. Name both ends of each, as in "d2-d4", "4-1" or ` +
-        '"(3,1) to (3,3)".',
-    )
-  );
+  throw closest?.error ?? textError('no-jumps', { text: shown(clean.trim()) });
 }
 
 function readOptions(options: ParseJumpsOptions): ParseJumpsOptions {
@@ -59,6 +50,7 @@ function readOptions(options: ParseJumpsOptions): ParseJumpsOptions {
     throw new PegError(
       'invalid-option',
       `${name} must be ${values.map(quote).join(' or ')}, but got ${quote(options[name])}.`,
+      { reason: 'value', option: name, allowed: values.map(String), value: shown(options[name]) },
     );
   }
   return options;
@@ -75,12 +67,12 @@ function* readingsOf(
   text: string,
   start: Position,
   options: ParseJumpsOptions,
-): Generator<Reading[], void, void> {
+): Generator<Replay[], void, void> {
   const readGap = gapReader();
   const written = withoutRemarks(text);
   for (const lines of [written, withoutCounter(written)]) {
     if (!lines) continue;
-    const batches: Reading[][] = [[], [], [], []];
+    const batches: Replay[][] = [[], [], [], []];
     for (const spelling of spellingsOf(lines.join('\n'))) {
       jumpTexts(lines, spelling, readGap).forEach((jumps, titles) => {
         const mentions = findMentions(jumps, spelling, readGap);
@@ -97,10 +89,10 @@ function* readingsOf(
   }
 }
 
-const isCredible = ({ numbering, jumps }: Reading): boolean =>
+const isCredible = ({ numbering, jumps }: Replay): boolean =>
   !numbering.rare || jumps.length >= JUMPS_TO_BELIEVE_RARE;
 
-function likeliest(legal: Reading[], numberFrom?: number): Reading[] {
+function likeliest(legal: Replay[], numberFrom?: number): Replay[] {
   const common = legal.filter(({ numbering }) => !numbering.rare);
   if (common.length === 0) return legal.filter(isCredible);
   // `numberFrom` without `axes` is how a caller asks for numbered holes over coordinates.
@@ -108,17 +100,17 @@ function likeliest(legal: Reading[], numberFrom?: number): Reading[] {
   return numberFrom !== undefined && numbered.length > 0 ? numbered : common;
 }
 
-function settle([first, ...others]: Reading[], start: Position): Jump[] {
+function settle([first, ...others]: Replay[], start: Position): Jump[] {
   const rival = others.find((other) => !areImages(first.jumps, other.jumps, start));
   if (!rival) return first.jumps;
-  const describe = ({ numbering: { description, options }, jumps }: Reading): string => {
-    const settings = Object.entries(options).map(([name, value]) => `${name}: ${quote(value)}`);
-    return `${quote(formatJumps(jumps))} with ${description} (pass { ${settings.join(', ')} })`;
-  };
-  throw new PegError(
-    'ambiguous-text',
-    `This text has two readings: ${describe(first)}, or ${describe(rival)}.`,
-  );
+  const rivals = [first, rival];
+  const settings = ({ numbering }: Replay): string[] =>
+    Object.entries(numbering.options).map(([name, value]) => `${name}: ${quote(value)}`);
+  throw textError('which-numbering', {
+    readings: rivals.map(({ jumps }) => shown(formatJumps(jumps))),
+    numberings: rivals.map(({ numbering }) => numbering.id),
+    options: rivals.map((reading) => `{ ${settings(reading).join(', ')} }`),
+  });
 }
 
 /** Whether a symmetry of the start turns one game into the other. */

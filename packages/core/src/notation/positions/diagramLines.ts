@@ -1,7 +1,8 @@
 // Finds the lines of a diagram among titles, legends and the syntax of a program.
-import { PegError, quote } from '../../model/errors.js';
+import { shown } from '../../model/errors.js';
 import { MAX_SIDE } from '../../model/limits.js';
-import { CELL_WORDS, unreadable } from './cells.js';
+import { textError } from '../errors.js';
+import { CELL_WORDS } from './cells.js';
 
 const COMMENT = /(?:\/\/ ?|# )(?=\p{L}{3})(?![xoph]{3}).*/gimu;
 const ASSIGNMENT = /^[ \t]{0,40}"?\p{L}{3}[^=:\n]{0,40}[=:](?=.{5})/gmu;
@@ -15,7 +16,7 @@ const LONGEST_LINE = 5 * MAX_SIDE ** 2;
 export function diagramLines(text: string): string[] {
   const cellWords = new RegExp(`\\b(?:${CELL_WORDS})\\b`, 'gi');
   const isProse = (line: string): boolean =>
-    /[=:] ?\p{L}{3}/u.test(line) || hasProseWord(line.replace(cellWords, ''));
+    /[=:] ?(?![xoph]{3})\p{L}{3}/iu.test(line) || hasProseWord(line.replace(cellWords, ''));
 
   const plain = withoutTabs(text).replace(COMMENT, '').replaceAll('`', '');
   const unlabelled = (line: string): string => {
@@ -36,11 +37,7 @@ export function diagramLines(text: string): string[] {
   const intruder =
     (nested ?? rows).find(isProse) ??
     [lines[first - 1], lines[last + 1]].find((line) => line && isSpoiltRow(line, signs));
-  if (intruder) {
-    throw unreadable(
-      `${quote(intruder.trim())} puts words among the cells. Paste one diagram, with nothing in it but cells.`,
-    );
-  }
+  if (intruder) throw textError('words-among-cells', { text: shown(intruder.trim()) });
   const diagram = withoutSizes(rows);
   return diagram.length === 1 ? checkSize(rowsInLine(diagram[0], cellWords)) : diagram;
 }
@@ -59,10 +56,7 @@ function rowsInLine(line: string, cellWords: RegExp): string[] {
 function checkSize(lines: string[]): string[] {
   if (lines.length <= MOST_LINES && lines.every((line) => line.length <= LONGEST_LINE))
     return lines;
-  throw new PegError(
-    'board-too-large',
-    `This diagram is too large. A board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns.`,
-  );
+  throw textError('large-diagram', { most: MAX_SIDE });
 }
 
 /** A tab is a space, unless it marks blank cells in a spreadsheet's rows, which all have as many. */

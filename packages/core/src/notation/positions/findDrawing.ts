@@ -1,20 +1,20 @@
 // Decides which cells are holes, and which board they make.
-import { PegError, quote } from '../../model/errors.js';
+import { shown } from '../../model/errors.js';
 import type { Board } from '../../model/types.js';
+import { textError } from '../errors.js';
 import {
-  BLANK,
-  cornersOf,
-  isBlock,
-  rowsOf,
-  symbolsOf,
-  unreadable,
-  widthOf,
-  type Cell,
-} from './cells.js';
-import { boardsForList, catalogueWith, fitBoard, isFlatList, rowLengths } from './knownBoards.js';
-import { drawingOf, findGrid, isConnected, type Drawing } from './lattices.js';
-import { checkPadding, checkRowCounts } from './miscounts.js';
-import { checkStraySymbol } from './straySymbols.js';
+  boardsForList,
+  catalogueWith,
+  drawingOf,
+  findGrid,
+  fitBoard,
+  isConnected,
+  isFlatList,
+  rowLengths,
+  type Drawing,
+} from './boards.js';
+import { BLANK, cornersOf, isBlock, rowsOf, symbolsOf, widthOf, type Cell } from './cells.js';
+import { checkPadding, checkRowCounts, checkStraySymbol } from './slips.js';
 import { isAlwaysOffBoard, isOftenOffBoard, isOftenPeg, mayBeOffBoard } from './symbols.js';
 
 export function findDrawing(all: readonly Cell[], board?: Board, pegSymbol?: string): Drawing {
@@ -22,10 +22,10 @@ export function findDrawing(all: readonly Cell[], board?: Board, pegSymbol?: str
   const cells = symbolsOf(all).length > 3 ? without(all, BLANK) : all;
   const symbols = symbolsOf(cells);
   if (symbols.length > 3) {
-    throw unreadable(
-      `This diagram has ${symbols.length} symbols (${symbols.slice(0, 6).map(quote).join(', ')}). ` +
-        'Use one for a peg, one for an empty hole, and at most one for off the board.',
-    );
+    throw textError('too-many-symbols', {
+      count: symbols.length,
+      symbols: symbols.slice(0, 6).map(shown),
+    });
   }
   const outside = symbols.filter((symbol) => mayBeOffBoard(symbol) && symbol !== pegSymbol);
   const flat = isFlatList(cells, board);
@@ -33,14 +33,10 @@ export function findDrawing(all: readonly Cell[], board?: Board, pegSymbol?: str
   if (known) return known;
   checkStraySymbol(cells, board);
   if (board) {
-    throw new PegError(
-      'board-mismatch',
-      `This diagram has rows of ${quote(rowLengths(cells))} cells, which do not fit the rows of ` +
-        `${quote(rowLengths(board.holes))} holes on ${board.id}.`,
-    );
+    const [rows, boardRows] = [cells, board.holes].map((places) => shown(rowLengths(places)));
+    throw textError('other-rows', { rows, boardRows, board: board.id });
   }
-  if (flat)
-    throw unreadable(`No known board has ${cells.length} cells. Put each row on its own line.`);
+  if (flat) throw textError('unknown-list', { cells: cells.length });
   const off = symbols.length === 3 ? offBoardSymbol(cells, outside) : undefined;
   if (off === undefined) checkRowCounts(cells);
   else checkPadding(cells, off);
@@ -84,11 +80,7 @@ function readFlatList(
   const symbols = cells.map(({ symbol }) => symbol);
   const boards = new Set(symbols).size <= 2 ? boardsForList(cells.length, given) : [];
   if (boards.length > 1) {
-    throw new PegError(
-      'ambiguous-text',
-      `A list of ${cells.length} holes may be ${boards[0].id} or ${boards[1].id}. ` +
-        `Pass board to choose, as in { board: "${boards[0].id}" }.`,
-    );
+    throw textError('which-board', { cells: cells.length, boards: boards.map(({ id }) => id) });
   }
   if (boards.length === 1) return { board: boards[0], symbols };
   const side = Math.sqrt(cells.length);
@@ -114,11 +106,9 @@ function offBoardSymbol(cells: readonly Cell[], outside: string[]): string {
   ];
   const [off] = clues.find((symbols) => symbols.length === 1) ?? [];
   if (off !== undefined) return off;
-  throw new PegError(
-    'ambiguous-text',
-    `This diagram has two readings: ${(usual.length > 1 ? usual : outside).slice(0, 2).map(quote).join(' or ')} ` +
-      'may be what is off the board. Use spaces for what is off it. Or pass board to choose.',
-  );
+  throw textError('which-padding', {
+    symbols: (usual.length > 1 ? usual : outside).slice(0, 2).map(shown),
+  });
 }
 
 function customDrawing(cells: readonly Cell[], padded: boolean): Drawing {
@@ -128,28 +118,15 @@ function customDrawing(cells: readonly Cell[], padded: boolean): Drawing {
     ({ holes, id }) =>
       id !== 'square-6' && lengths.startsWith(`${rowLengths(holes)},${rowLengths(holes)}`),
   );
-  if (repeats) throw unreadable('This text holds several diagrams. Paste one alone.');
+  if (repeats) throw textError('several-diagrams');
 
   const grid = findGrid(cells);
-  if (!grid) {
-    throw unreadable(
-      'The symbols of this diagram do not line up, and its rows fit no known board. ' +
-        'Space them evenly. Or pass board.',
-    );
-  }
+  if (!grid) throw textError('not-aligned');
   const bulges = rows.some((row) => row.length > Math.max(rows[0].length, rows.at(-1)!.length));
   if (!padded && bulges && rows.every((row) => row[0].column === cells[0].column)) {
-    throw new PegError(
-      'ambiguous-text',
-      `Rows of ${quote(lengths)} holes fit no known board, and have two readings: flush left, or ` +
-        'centred with the indentation lost. Indent the rows. Or pass board to choose.',
-    );
+    throw textError('lost-indents', { rows: shown(lengths) });
   }
   const drawing = drawingOf(grid);
-  if (!isConnected(drawing.board)) {
-    throw unreadable(
-      'This diagram falls into separate parts. Paste one board alone, with a symbol in every hole.',
-    );
-  }
+  if (!isConnected(drawing.board)) throw textError('separate-parts');
   return drawing;
 }

@@ -4,7 +4,7 @@ import { holeAt } from '../../board/holes.js';
 import type { Position } from '../../model/types.js';
 import { boardOf } from '../../rules/occupancy.js';
 import { hasPeg } from '../../rules/position.js';
-import { boundsOf } from './bounds.js';
+import { boundsOf } from './cells.js';
 
 /**
  * A diagram of `●` for a peg and `○` for an empty hole. A custom board also gets a heading, and

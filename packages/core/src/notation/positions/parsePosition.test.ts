@@ -106,6 +106,11 @@ const CROSS_FORMS = [
     .map((row) => `[${row}],`)
     .join('\n'),
   `7x7:${draw(CROSS, 'PHO').replaceAll('\n', '')}`,
+  `7:${draw(CROSS, 'PHO').replaceAll('\n', '')}`,
+  `7cross:${draw(CROSS, 'PHO').replaceAll('\n', '')}`,
+  lines(CROSS, 'PHO')
+    .map((row, y) => `${7 - y}:${row}`)
+    .join('\n'),
   `https://example.com/pegs.html#7x7cross:${draw(CROSS, 'PHO').replaceAll('\n', '')}`,
 ];
 
@@ -305,6 +310,7 @@ describe('parsePosition', () => {
     ['.\nxx\nxxx\nxxx\nxxxxx', 'ambiguous-text', 'Row 4 has 3 cells where triangle-5 has 4'],
     ['..x..\nxxox\n..x..', 'unreadable-text', 'Row 2 has 4 cells'],
     ['7x7:OOPPPOO', 'unreadable-text', '49 letters'],
+    ['4:OOPPHOOOOPPPOOO', 'unreadable-text', '16 letters'],
     ['7x7random#12345', 'unreadable-text', 'seed'],
     ['square lattice from a1\n● ● ○\n● ●', 'unreadable-text', 'same length'],
     [`${'x'.repeat(201)}\n${'.'.repeat(201)}`, 'board-too-large', '200'],
@@ -373,10 +379,16 @@ describe('formatTathamId', () => {
   it('is read back on any square lattice', () => {
     fc.assert(
       fc.property(positionsOn(boards.filter(({ lattice }) => lattice === 'square')), (position) => {
+        fc.pre(position.pegs.length > 1 && position.pegs.length < position.board.holes.length);
         expect(parsePosition(formatTathamId(position))).toEqual(position);
       }),
       SEEDED,
     );
+  });
+
+  it.each([[[]], [['d4']], [holeIds(cross.board)]])('refuses the pegs %j, as Pegs does', (pegs) => {
+    const position = createPosition('english', { pegs });
+    expectError(() => formatTathamId(position), 'unsupported-position', 'two pegs');
   });
 
   it('refuses a triangular lattice', () => {

@@ -1,19 +1,16 @@
 import { getBoard } from '../../board/catalogue.js';
 import { parseHoleName } from '../../board/parseHoleName.js';
-import { PegError, quote } from '../../model/errors.js';
+import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
-
 import type { Board, BoardOrId, Lattice, Position } from '../../model/types.js';
 import { cleanText } from '../cleanText.js';
-import { rowsOf, symbolsOf, unreadable, type Cell } from './cells.js';
+import { textError } from '../errors.js';
+import { catalogueWith, drawingOf, fitBoard, type Drawing } from './boards.js';
+import { rowsOf, splitCells, symbolsOf, type Cell } from './cells.js';
 import { withoutDecoration } from './decoration.js';
 import { diagramLines } from './diagramLines.js';
 import { findDrawing } from './findDrawing.js';
-import { catalogueWith, fitBoard } from './knownBoards.js';
-import { drawingOf, type Drawing } from './lattices.js';
-import { pegByLegend, readLegend } from './legend.js';
-import { splitCells } from './splitCells.js';
-import { readPegs } from './symbols.js';
+import { pegByLegend, readLegend, readPegs } from './symbols.js';
 import { readTathamId } from './tatham.js';
 
 /** Settles a diagram that could be read in two ways. */
@@ -38,6 +35,7 @@ export function parsePosition(text: string, options?: ParsePositionOptions): Pos
     throw new PegError(
       'invalid-option',
       `pegSymbol must be a symbol such as "x", but got ${quote(pegSymbol)}.`,
+      { reason: 'value', option: 'pegSymbol', value: shown(pegSymbol) },
     );
   }
 
@@ -54,12 +52,7 @@ export function parsePosition(text: string, options?: ParsePositionOptions): Pos
 }
 
 function atLeast(count: number, cells: Cell[], text: string): Cell[] {
-  if (cells.length < count) {
-    throw unreadable(
-      `Found no diagram in ${quote(text.trim())}. Write a row a line, as in "x x . x", ` +
-        'with x for a peg and a dot for an empty hole.',
-    );
-  }
+  if (cells.length < count) throw textError('no-diagram', { text: shown(text.trim()) });
   return cells;
 }
 
@@ -93,10 +86,7 @@ function headedDrawing(text: string): Drawing | undefined {
     text,
   );
   if (symbolsOf(holes).length > 2 || new Set(rowsOf(cells).map((row) => row.length)).size > 1) {
-    throw unreadable(
-      `Under ${quote(heading[0].trim())} all rows have the same length, with ● for a peg, ` +
-        '○ for an empty hole and · for off the board.',
-    );
+    throw textError('heading-rows', { text: shown(heading[0].trim()) });
   }
   return drawingOf({ lattice: heading[1].toLowerCase() as Lattice, cells: holes });
 }
@@ -114,5 +104,5 @@ function onBoard(drawing: Drawing, board?: Board): Drawing {
         row - board.holes[0].row === drawn[index].row - shift.row,
     );
   if (isSame) return { board, symbols: drawing.symbols };
-  throw new PegError('board-mismatch', `This text shows ${drawing.board.id}, not ${board.id}.`);
+  throw textError('other-board', { drawn: drawing.board.id, board: board.id });
 }

@@ -1,10 +1,11 @@
-// What symbols mean, as far as custom says.
-import { PegError, quote } from '../../model/errors.js';
+// What symbols mean: as a legend such as "o = peg" says, or else as custom does.
+import { shown } from '../../model/errors.js';
 import type { Position } from '../../model/types.js';
 import { legalJumps } from '../../rules/jumps.js';
 import { toPosition } from '../../rules/occupancy.js';
-import { BLANK, unreadable } from './cells.js';
-import type { Drawing } from './lattices.js';
+import { textError } from '../errors.js';
+import type { Drawing } from './boards.js';
+import { BLANK } from './cells.js';
 
 const SURE_PEG = /^(?:[●⬤◉■♟🔴🔵🟢🟠🟡🟣🟤p]|peg|true)$/iu;
 const LIKELY_PEG = /^[x*#+@12i!•⚫×✕]$/iu;
@@ -56,9 +57,7 @@ export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Posit
   if (pegSymbol !== undefined) {
     const peg = [pegSymbol, pegSymbol.toLowerCase()].find((symbol) => used.includes(symbol));
     if (peg !== undefined || (other === undefined && fullness(fuller) <= 0)) return withPegs(peg);
-    throw unreadable(
-      `pegSymbol is ${quote(pegSymbol)}, but the holes hold ${used.map(quote).join(' and ')}.`,
-    );
+    throw textError('absent-peg-symbol', { pegSymbol: shown(pegSymbol), symbols: used.map(shown) });
   }
   if (other === undefined) {
     if (fullness(fuller) > 0) return withPegs(fuller);
@@ -70,11 +69,44 @@ export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Posit
   const readings = [withPegs(fuller), withPegs(other)];
   const playable = readings.filter((position) => legalJumps(position).length > 0);
   if (playable.length === 1) return playable[0];
-  const describe = (peg = 'x', index: number): string =>
-    `${quote(peg === BLANK ? ' ' : peg)} as the peg gives ${readings[index].pegs.length} pegs`;
-  throw new PegError(
-    'ambiguous-text',
-    `This diagram has two readings: ${[fuller, other].map(describe).join(', and ')}. ` +
-      `Pass pegSymbol to choose, as in { pegSymbol: ${quote(fuller)} }.`,
-  );
+  throw textError('which-peg', {
+    symbols: [fuller, other ?? 'x'].map((symbol) => (symbol === BLANK ? ' ' : shown(symbol))),
+    pegs: readings.map(({ pegs }) => `${pegs.length}`),
+  });
+}
+
+const MEANS =
+  ' {0,3}(?:[=:]|[=-]?>| -| (?:is|are|means|marks|denotes|represents|(?:stands )?for)) {0,3}';
+const PEG = '(?:peg|marble|pin|ball|stone|piece)s?|occupied|filled';
+const EMPTY = 'empty|vacant|vacancy|holes?(?! with)';
+
+/** A sign that stands alone, but not the label in "Figure 2: pegs". */
+const SYMBOL = `(?<![^\\s(,])(?!(?<=\\p{L} )\\d ?[:-])["']?([^\\s"'])["']?`;
+
+interface Legend {
+  readonly peg?: string;
+  readonly empty?: string;
+}
+
+/** What the text says of the symbols that are drawn. */
+export function readLegend(text: string, drawn: readonly string[]): Legend {
+  const spaced = text.replaceAll('\t', ' ');
+  const symbolFor = (words: string, among: readonly string[]): string | undefined => {
+    const entry = new RegExp(`${SYMBOL}${MEANS}(?:an? |the )?(?:${words})\\b`, 'giu');
+    return [...spaced.matchAll(entry)]
+      .flatMap(([, symbol]) => [symbol, symbol.toLowerCase()])
+      .find((symbol) => among.includes(symbol));
+  };
+  // In "1 is empty", the digit is more likely a hole's number.
+  const signs = drawn.filter((symbol) => !/\d/.test(symbol));
+  return { peg: symbolFor(PEG, drawn), empty: symbolFor(EMPTY, signs) };
+}
+
+/** The peg's symbol among those in the holes, if the legend names it or the only other. */
+export function pegByLegend(
+  { peg, empty }: Legend,
+  symbols: readonly string[],
+): string | undefined {
+  if (peg !== undefined || empty === undefined || !symbols.includes(empty)) return peg;
+  return symbols.find((symbol) => symbol !== empty);
 }
