@@ -1,28 +1,31 @@
-// Compares each built package's public surface with the report in api/, or with --update rewrites it.
+// Compares each built entry point's public surface with its report in api/, or with --update rewrites it.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { entryPoints } from './entryPoints.ts';
 import { fromRoot } from './paths.ts';
 
 const update = process.argv.includes('--update');
 const consumer = readFileSync(fromRoot('api/consumer/consumer.tsx'), 'utf8');
 
-for (const name of ['core', 'react']) {
-  const projectFolder = fromRoot(`packages/${name}`);
+for (const { specifier, packageName, folder } of entryPoints) {
+  const projectFolder = fromRoot(`packages/${packageName}`);
+  const types = posix.join('dist', folder, 'index.d.ts');
+  const reportFileName = folder ? `${packageName}-${folder}` : packageName;
   const config = ExtractorConfig.prepare({
     configObject: {
       projectFolder,
-      mainEntryPointFilePath: `${projectFolder}/dist/index.d.ts`,
+      mainEntryPointFilePath: `${projectFolder}/${types}`,
       // Without the build's `paths`, core's types stay imports in React's report.
-      compiler: {
-        overrideTsconfig: { extends: fromRoot('tsconfig.base.json'), files: ['dist/index.d.ts'] },
-      },
+      compiler: { overrideTsconfig: { extends: fromRoot('tsconfig.base.json'), files: [types] } },
       newlineKind: 'lf',
       apiReport: {
         enabled: true,
-        reportFileName: name,
+        reportFileName,
         reportFolder: fromRoot('api'),
         reportTempFolder: fromRoot('test-results/api'),
-        includeForgottenExports: true,
+        // What a further entry point shares with the main one is in the main one's report.
+        includeForgottenExports: !folder,
       },
       messages: { extractorMessageReporting: { default: { logLevel: ExtractorLogLevel.None } } },
     },
@@ -30,13 +33,14 @@ for (const name of ['core', 'react']) {
     packageJsonFullPath: `${projectFolder}/package.json`,
   });
   if (!Extractor.invoke(config, { localBuild: update, printApiReportDiff: !update }).succeeded) {
-    console.error(`The API of @peg/${name} changed. If it only grew, run: npm run api:update`);
+    console.error(`The API of ${specifier} changed. If it only grew, run: npm run api:update`);
     process.exitCode = 1;
   }
-  const report = readFileSync(fromRoot(`api/${name}.api.md`), 'utf8');
+  const report = readFileSync(fromRoot(`test-results/api/${reportFileName}.api.md`), 'utf8');
+  const namespace = new RegExp(`\\* as (\\w+) from '${specifier}'`).exec(consumer)?.[1];
   for (const [, exported] of report.matchAll(/^export \w+ (\w+)/gm)) {
-    if (new RegExp(`\\b(core|ui)\\.${exported}\\b`).test(consumer)) continue;
-    console.error(`api/consumer/consumer.tsx does not use ${exported}. Add a use of it.`);
+    if (new RegExp(`\\b${namespace}\\.${exported}\\b`).test(consumer)) continue;
+    console.error(`api/consumer/consumer.tsx does not use ${exported} of ${specifier}. Add a use.`);
     process.exitCode = 1;
   }
 }

@@ -4,46 +4,79 @@ import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { bundleWorker } from './bundleWorker.ts';
+import { bundleTasks, bundleWorker } from './bundleWorker.ts';
+import { PACKAGES } from './entryPoints.ts';
 import { fromRoot } from './paths.ts';
 
 const STYLE_SHEETS = ['styles.css', 'board.css'];
 
-function compile(name: string): void {
+function filesIn(folder: string, pattern: RegExp): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    pattern.test(name),
+  );
+}
+
+/** Compiles a package's source, and gives its `dist` folder. */
+function compile(name: string): string {
   const folder = fromRoot(`packages/${name}`);
   rmSync(join(folder, 'dist'), { recursive: true, force: true });
   const tsc = fromRoot('node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', folder], { stdio: 'inherit' });
+  return join(folder, 'dist');
 }
 
-async function buildReactAssets(): Promise<void> {
-  const outdir = fromRoot('packages/react/dist');
+/**
+ * Copies the modules to `cjs/` as CommonJS, for Jest. Node and bundlers never load that copy, even
+ * by `require`: the conditions `module-sync` and `module` in `exports` send them to the first.
+ */
+async function addCommonJs(dist: string): Promise<void> {
+  const outdir = join(dist, 'cjs');
+  const types = filesIn(dist, /\.d\.ts$/);
+  await build({
+    entryPoints: filesIn(dist, /\.js$/).map((name) => join(dist, name)),
+    outbase: dist,
+    outdir,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+  });
+  for (const name of types) cpSync(join(dist, name), join(outdir, name));
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
+}
+
+async function buildCore(): Promise<void> {
+  const dist = compile('core');
+  writeFileSync(join(dist, 'worker/workerSource.js'), (await bundleWorker()).module);
+  writeFileSync(join(dist, 'worker/tasks.js'), await bundleTasks());
+  await addCommonJs(dist);
+}
+
+async function buildReact(): Promise<void> {
+  const dist = compile('react');
   const entryPoints = STYLE_SHEETS.map((name) => fromRoot(`packages/react/src/${name}`));
-  await build({ entryPoints, outdir, bundle: true, minify: true });
-  // TypeScript checks that even an import for its side effects resolves.
-  writeFileSync(join(outdir, 'stylesheet.d.ts'), 'export {};\n');
+  await build({ entryPoints, outdir: dist, bundle: true, minify: true });
+  // TypeScript checks that even an import for its side effects resolves, and Jest cannot load CSS.
+  for (const name of ['stylesheet.d.ts', 'stylesheet.js']) {
+    writeFileSync(join(dist, name), 'export {};\n');
+  }
+  await addCommonJs(dist);
 }
 
 /** Puts both packages under the root's dist/, with React's imports aimed at that copy of core. */
 function assembleRoot(): void {
   rmSync(fromRoot('dist'), { recursive: true, force: true });
-  for (const name of ['core', 'react']) {
+  for (const name of PACKAGES) {
     cpSync(fromRoot(`packages/${name}/dist`), fromRoot(`dist/${name}`), { recursive: true });
   }
-  for (const name of readdirSync(fromRoot('dist/react'), { recursive: true, encoding: 'utf8' })) {
-    if (!/\.[jt]s$/.test(name)) continue;
+  for (const name of filesIn(fromRoot('dist/react'), /\.[jt]s$/)) {
     const file = fromRoot(`dist/react/${name}`);
-    const core = relative(dirname(file), fromRoot('dist/core')).replaceAll('\\', '/');
+    const coreFolder = fromRoot(/^cjs\b/.test(name) ? 'dist/core/cjs' : 'dist/core');
+    const core = relative(dirname(file), coreFolder).replaceAll('\\', '/');
     const text = readFileSync(file, 'utf8');
     writeFileSync(file, text.replace(/(['"])@peg\/core(\/\w+)?\1/g, `'${core}$2/index.js'`));
   }
 }
 
 const [target = 'root'] = process.argv.slice(2);
-compile('core');
-writeFileSync(fromRoot('packages/core/dist/worker/workerSource.js'), (await bundleWorker()).module);
-if (target !== 'core') {
-  compile('react');
-  await buildReactAssets();
-}
+await buildCore();
+if (target !== 'core') await buildReact();
 if (target === 'root') assembleRoot();
