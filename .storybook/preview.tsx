@@ -1,14 +1,20 @@
 import '@peg/react/styles.css';
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
-import { storyCode } from './code/storyCode.ts';
+import { Actor } from '../packages/react/test/storySteps.tsx';
 import './preview.css';
+import { tidyPropsTable } from './propsTable.ts';
+import { stepsOf, storyCode } from './storyCode.ts';
 
 // Some stories wait for the solver.
 configure({ asyncUtilTimeout: 20_000 });
 
 const preview: Preview = {
   tags: ['autodocs'],
+  argTypesEnhancers: [tidyPropsTable],
+  async afterEach(context) {
+    if (import.meta.env.MODE === 'test') await (await import('./checkCode.tsx')).checkCode(context);
+  },
   parameters: {
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
@@ -46,9 +52,17 @@ const preview: Preview = {
   decorators: [
     // These props are read once, so a control that changes one must start the story again.
     (Story, { args }) => <Story key={JSON.stringify([args.defaultGame, args.defaultCoach])} />,
-    (Story, { globals }) => (
-      <div className="story-page" data-peg-theme={globals.theme} data-peg-scheme={globals.scheme}>
+    (Story, context) => (
+      <div
+        className="story-page"
+        data-peg-theme={context.globals.theme}
+        data-peg-scheme={context.globals.scheme}
+        style={{ maxWidth: context.parameters.pageWidth }}
+      >
         <Story />
+        {context.viewMode === 'docs' && (
+          <Actor steps={stepsOf(context)} canvasElement={context.canvasElement} />
+        )}
       </div>
     ),
   ],

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { fromRoot } from './paths.ts';
+import { typeErrors } from './typeErrors.ts';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const topics = readdirSync(fromRoot('docs')).filter((name) => name.endsWith('.md'));
@@ -14,28 +14,14 @@ const pages = [
 ];
 
 it('compiles every code sample, each as a module of its own', () => {
-  const samples = new Map(
-    pages.flatMap((page) =>
-      [...read(page).matchAll(/^```tsx?\n([^]*?)^```/gm)].map(([, code], index) => [
-        fromRoot(`${page}.sample-${index + 1}.tsx`).replaceAll('\\', '/'),
-        `${code}\nexport {};`,
-      ]),
-    ),
+  const samples = pages.flatMap((page) =>
+    [...read(page).matchAll(/^```tsx?\n([^]*?)^```/gm)].map(([, code], index) => [
+      `${page}.sample-${index + 1}.tsx`,
+      code,
+    ]),
   );
-  expect(samples.size).toBeGreaterThan(10);
-
-  const { config } = ts.readConfigFile(fromRoot('tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot('.'), {
-    noUnusedLocals: false,
-    noUnusedParameters: false,
-  });
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => samples.get(path) ?? ts.sys.readFile(path);
-  const program = ts.createProgram([...samples.keys()], options, host);
-  const problems = [...samples.keys()].flatMap((path) =>
-    ts.getPreEmitDiagnostics(program, program.getSourceFile(path)),
-  );
-  expect(ts.formatDiagnostics(problems, host)).toBe('');
+  expect(samples.length).toBeGreaterThan(10);
+  expect(typeErrors(samples)).toBe('');
 });
 
 it.each(pages)('%s links only to files that exist', (page) => {

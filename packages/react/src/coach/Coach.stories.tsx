@@ -1,58 +1,124 @@
 import { createGame, seek } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
+import { afterTheMistake, lostGame } from '../../test/coach/games.js';
+import { BesideBoard } from '../../test/examples/BesideBoard.js';
+import { OnMount } from '../../test/examples/OnMount.js';
 import { wonGame } from '../../test/games.js';
-import { partControls } from '../../test/storyControls.js';
-import { Part } from '../ui/Part.js';
+import { check, see, steps } from '../../test/storySteps.js';
+import { Part, type PartProps } from '../ui/Part.js';
 import { AdviceCard, type Mood } from './advice/AdviceCard.js';
 import { Coach } from './Coach.js';
-import { afterTheMistake, lostGame } from '../../test/coach/games.js';
-import { besideBoard, says } from '../../test/coach/storyParts.js';
 
 /** Says whether the game can still be won. It goes inside a `<PegProvider>`, and spoils the puzzle. */
 const meta = {
   title: 'Coach',
   component: Coach,
-  argTypes: partControls,
-  parameters: { needs: 'board' },
-  decorators: besideBoard,
+  render: (args) => (
+    <BesideBoard>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
 } satisfies Meta<typeof Coach>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Winnable: Story = says('You can still win');
+export const Winnable: Story = { play: steps(see('You can still win')) };
 
 /** A tick on a disc is a safe landing, and a cross on a square is a losing one. */
 export const SafeAndLosingJumps: Story = {
-  parameters: { given: { game: seek(wonGame(), 7), state: { selected: 'b2' } } },
-  play: async ({ canvas }) => {
-    await expect(await canvas.findByRole('button', { name: /^d4.*safe/ })).toBeVisible();
-    await expect(await canvas.findByRole('button', { name: /^b4.*los/ })).toBeVisible();
-  },
+  render: (args) => (
+    <BesideBoard game={seek(wonGame(), 7)}>
+      <OnMount run={({ select }) => select('b2')} />
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(
+    check(({ canvas }) => expect(canvas.getByRole('button', { name: /^d4.*safe/ })).toBeVisible()),
+    check(({ canvas }) => expect(canvas.getByRole('button', { name: /^b4.*los/ })).toBeVisible()),
+  ),
 };
 
-export const Lost: Story = says('finish with three pegs', { game: afterTheMistake() });
-export const NeverWinnable: Story = says('could never be won', {
-  game: createGame({ board: 'triangle-4', empty: ['a1'] }),
-});
-export const Stuck: Story = says('last winnable position', { game: lostGame() });
-export const Won: Story = says('Well played', { game: wonGame() });
-export const Resting: Story = says('waiting for you', {
-  state: { mode: 'choosing' },
-});
-export const HugeBoard: Story = says('too large', { game: createGame({ board: 'triangle-20' }) });
+export const Lost: Story = {
+  render: (args) => (
+    <BesideBoard game={afterTheMistake()}>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('finish with three pegs')),
+};
+
+export const NeverWinnable: Story = {
+  render: (args) => (
+    <BesideBoard game={createGame({ board: 'triangle-4', empty: ['a1'] })}>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('could never be won')),
+};
+
+export const Stuck: Story = {
+  render: (args) => (
+    <BesideBoard game={lostGame()}>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('last winnable position')),
+};
+
+export const Won: Story = {
+  render: (args) => (
+    <BesideBoard game={wonGame()}>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('Well played')),
+};
+
+export const Resting: Story = {
+  render: (args) => (
+    <BesideBoard>
+      <OnMount run={({ chooseStart }) => chooseStart()} />
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('waiting for you')),
+};
+
+export const HugeBoard: Story = {
+  render: (args) => (
+    <BesideBoard game={createGame({ board: 'triangle-20' })}>
+      <Coach {...args} />
+    </BesideBoard>
+  ),
+  play: steps(see('too large')),
+};
 
 /** These depend on the clock, so the card is held in its mood. */
-const held = (mood: Mood, words: string): Story => ({
-  ...says(words),
-  render: (args) => (
-    <Part component="Coach" host={args}>
+const Held = ({ mood, ...host }: PartProps & { mood: Mood }): ReactElement => (
+  <BesideBoard>
+    <Part component="Coach" host={host}>
       <AdviceCard mood={mood} />
     </Part>
-  ),
-});
+  </BesideBoard>
+);
 
-export const Thinking = held('thinking', 'Thinking');
-export const Unknown = held('unknown', 'Too hard to tell');
-export const SolverDidNotLoad = held('failed', 'could not run');
+export const Thinking: Story = {
+  tags: ['held'],
+  render: (args) => <Held mood="thinking" {...args} />,
+  play: steps(see('Thinking')),
+};
+
+export const Unknown: Story = {
+  tags: ['held'],
+  render: (args) => <Held mood="unknown" {...args} />,
+  play: steps(see('Too hard to tell')),
+};
+
+export const SolverDidNotLoad: Story = {
+  tags: ['held'],
+  render: (args) => <Held mood="failed" {...args} />,
+  play: steps(see('could not run')),
+};

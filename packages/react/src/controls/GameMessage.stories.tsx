@@ -1,57 +1,189 @@
 import { createGame } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
-import { gameAfter, lostEnglishGame, stuckGame, WINNING_LINE, wonGame } from '../../test/games.js';
-import { partControls } from '../../test/storyControls.js';
-import { withGivenGame, type Given } from '../../test/storyParts.js';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { afterTheMistake } from '../../test/coach/games.js';
+import { OnMount } from '../../test/examples/OnMount.js';
+import { gameAfter, stuckGame, WINNING_LINE, wonGame } from '../../test/games.js';
+import { see, steps } from '../../test/storySteps.js';
+import { createPegStore, PegProvider } from '../index.js';
+import type { InternalState, InternalStore } from '../store/state.js';
 import { GameMessage } from './GameMessage.js';
 
 /** The line under the board. It goes inside a `<PegProvider>`, and is empty in ordinary play. */
 const meta = {
   title: 'GameMessage',
   component: GameMessage,
-  argTypes: partControls,
-  parameters: { needs: 'provider' },
-  decorators: [withGivenGame],
 } satisfies Meta<typeof GameMessage>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const says = (words: string, given: Given): Story => ({
-  parameters: { given },
-  play: ({ canvasElement }) => waitFor(() => expect(canvasElement).toHaveTextContent(words)),
-});
+export const OnePeg: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={wonGame()}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('perfect game')),
+};
 
-const { jumps } = wonGame();
+export const TwoPegs: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={stuckGame(2)}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Two pegs')),
+};
 
-export const OnePeg = says('perfect game', { game: wonGame() });
-export const TwoPegs = says('Two pegs', { game: stuckGame(2) });
-export const ThreePegs = says('Three pegs', { game: stuckGame(3) });
-export const FourOrMorePegs = says('4 pegs', { game: stuckGame(4) });
-export const AwayFromTheGoal = says('the goal was a1', {
-  game: gameAfter(WINNING_LINE, { goal: ['a1'] }),
-});
-export const GoalOfSeveralPegs = says('Exactly the pegs', {
-  game: gameAfter('a3-a1', { pegs: ['a2', 'a3', 'e5'], goal: ['a1', 'e5'] }),
-});
-export const ChoosingAStart = says('Choose the hole', { state: { mode: 'choosing' } });
-export const Closed = says('New game', { state: { mode: 'closed' } });
-export const Searching = says('positions tried', {
-  state: { search: { positions: 1_250_000, elapsedMs: 900 } },
-});
-export const Solving = says('0 of 13 jumps', {
-  state: { playback: { jumps, purges: [], startCursor: 0, paused: true } },
-});
-export const HintedPeg = says('peg in a3', { state: { hinted: { jumps, shown: 'peg' } } });
-export const HintedJump = says('from a3 to a1', { state: { hinted: { jumps, shown: 'jump' } } });
-export const NoSolution = says('Try a new game with c1 empty', {
-  game: createGame({ board: 'european', empty: ['d4'] }),
-  state: { notice: { kind: 'noSolution', offer: { kind: 'vacancy', hole: 'c1' } } },
-});
-export const NoWinFromHere = says('last winnable position', {
-  game: lostEnglishGame(),
-  state: { notice: { kind: 'lost', lastWinnable: 3 } },
-});
-export const SearchReachedItsLimit = says('limit', { state: { notice: { kind: 'gaveUp' } } });
-export const SolverDidNotLoad = says('could not run', { state: { notice: { kind: 'failed' } } });
+export const ThreePegs: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={stuckGame(3)}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Three pegs')),
+};
+
+export const FourOrMorePegs: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={stuckGame(4)}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('4 pegs')),
+};
+
+export const AwayFromTheGoal: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={gameAfter(WINNING_LINE, { goal: ['a1'] })}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('the goal was a1')),
+};
+
+export const GoalOfSeveralPegs: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={gameAfter('a3-a1', { pegs: ['a2', 'a3', 'e5'], goal: ['a1', 'e5'] })}>
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Exactly the pegs')),
+};
+
+export const ChoosingAStart: Story = {
+  render: (args) => (
+    <PegProvider>
+      <OnMount run={({ chooseStart }) => chooseStart()} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Choose the hole')),
+};
+
+export const Closed: Story = {
+  render: (args) => (
+    <PegProvider>
+      <OnMount run={({ quit }) => quit()} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('New game')),
+};
+
+export const Solving: Story = {
+  render: (args) => (
+    <PegProvider>
+      <OnMount run={({ solve, pause }) => solve().then(pause)} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('0 of 13 jumps')),
+};
+
+export const HintedPeg: Story = {
+  render: (args) => (
+    <PegProvider>
+      <OnMount run={({ hint }) => hint()} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Try the peg')),
+};
+
+export const HintedJump: Story = {
+  render: (args) => (
+    <PegProvider>
+      <OnMount run={({ hint }) => hint().then(hint)} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Jump from')),
+};
+
+export const NoSolution: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={createGame({ board: 'european', empty: ['d4'] })}>
+      <OnMount run={({ solve }) => solve()} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('Try a new game with c1 empty')),
+};
+
+export const NoWinFromHere: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={afterTheMistake()}>
+      <OnMount run={({ hint }) => hint()} />
+      <GameMessage {...args} />
+    </PegProvider>
+  ),
+  play: steps(see('last winnable position')),
+};
+
+/** A provider in a state that takes a slow search or a fault to reach. */
+function Held({
+  state,
+  children,
+}: {
+  state: Partial<InternalState>;
+  children: ReactNode;
+}): ReactElement {
+  const [store] = useState(() => {
+    const created = createPegStore();
+    (created as InternalStore).setState(state);
+    return created;
+  });
+  return <PegProvider store={store}>{children}</PegProvider>;
+}
+
+export const Searching: Story = {
+  tags: ['held'],
+  render: (args) => (
+    <Held state={{ search: { positions: 1_250_000, elapsedMs: 900 } }}>
+      <GameMessage {...args} />
+    </Held>
+  ),
+  play: steps(see('positions tried')),
+};
+
+export const SearchReachedItsLimit: Story = {
+  tags: ['held'],
+  render: (args) => (
+    <Held state={{ notice: { kind: 'gaveUp' } }}>
+      <GameMessage {...args} />
+    </Held>
+  ),
+  play: steps(see('limit')),
+};
+
+export const SolverDidNotLoad: Story = {
+  tags: ['held'],
+  render: (args) => (
+    <Held state={{ notice: { kind: 'failed' } }}>
+      <GameMessage {...args} />
+    </Held>
+  ),
+  play: steps(see('could not run')),
+};

@@ -2,17 +2,18 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { renderShape } from '../../test/examples/renderShape.js';
 import { midGame, wonGame } from '../../test/games.js';
-import { cupControls } from '../../test/storyControls.js';
-import { withGivenGame } from '../../test/storyParts.js';
+import { PegProvider } from '../index.js';
 import { PegCup } from './PegCup.js';
 
 /** The cup that jumped pegs fly into. It goes inside a `<PegProvider>`, anywhere on the page. */
 const meta = {
   title: 'PegCup',
   component: PegCup,
-  argTypes: cupControls,
-  parameters: { needs: 'provider' },
-  decorators: [withGivenGame],
+  render: (args) => (
+    <PegProvider>
+      <PegCup {...args} />
+    </PegProvider>
+  ),
 } satisfies Meta<typeof PegCup>;
 
 export default meta;
@@ -20,10 +21,20 @@ type Story = StoryObj<typeof meta>;
 
 export const Empty: Story = {};
 
-export const PartFull: Story = { parameters: { given: { game: midGame() } } };
+export const PartFull: Story = {
+  render: (args) => (
+    <PegProvider defaultGame={midGame()}>
+      <PegCup {...args} />
+    </PegProvider>
+  ),
+};
 
 export const Full: Story = {
-  parameters: { given: { game: wonGame() } },
+  render: (args) => (
+    <PegProvider defaultGame={wonGame()}>
+      <PegCup {...args} />
+    </PegProvider>
+  ),
   play: async ({ canvas }) => {
     await expect(canvas.getByRole('img')).toHaveAttribute('data-count', '13');
   },

@@ -1,9 +1,9 @@
 import { createGame, defineBoard } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import type { ReactElement } from 'react';
+import { fn } from 'storybook/test';
 import { midGame, wonGame } from '../../test/games.js';
-import { acting } from '../../test/storyActing.js';
-import { editorControls } from '../../test/storyControls.js';
+import { paste, press, see, steps, unfold, type Step } from '../../test/storySteps.js';
 import { PegEditor } from './PegEditor.js';
 import type { Verdict } from './useVerdict.js';
 import { VerdictCard } from './VerdictCard.js';
@@ -13,71 +13,71 @@ const meta = {
   title: 'PegEditor',
   component: PegEditor,
   args: { onChange: fn(), onPlay: fn(), onSolve: fn() },
-  argTypes: editorControls,
 } satisfies Meta<typeof PegEditor>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-/** A story that is ready once these words appear. */
-const saying = (words: RegExp): Story => ({
-  play: async ({ canvas }) => {
-    await expect(await canvas.findByText(words)).toBeInTheDocument();
-  },
-});
-
-/** A story whose steps are buttons to press, and words to wait for. */
-const doing = (...steps: (string | RegExp)[]): Story =>
-  acting(async ({ canvas, userEvent }) => {
-    for (const step of steps) {
-      if (typeof step === 'string')
-        await userEvent.click(canvas.getByRole('button', { name: step }));
-      else await expect(await canvas.findByText(step)).toBeInTheDocument();
-    }
-  });
-
-const pasting = (text: string, words: RegExp): Story =>
-  acting(async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByText('Paste or copy text'));
-    await userEvent.click(canvas.getByRole('textbox'));
-    await userEvent.paste(text);
-    await userEvent.click(canvas.getByRole('button', { name: 'Read text' }));
-    await expect(await canvas.findByText(words)).toBeInTheDocument();
-  });
+const reading = (text: string): Step[] => [
+  unfold('Paste or copy text'),
+  paste(text),
+  press('Read text'),
+];
 
 /** The verdict alone, in a state that takes a slow search or a fault to reach. */
-const showing = (verdict: Verdict, words: RegExp): Story => ({
-  ...saying(words),
-  parameters: { controls: { disable: true } },
-  render: () => (
-    <div className="peg-part">
-      <VerdictCard
-        judge={{ verdict, reveal: fn(), follow: fn(), searchAgain: fn() }}
-        onJump={fn()}
-      />
-    </div>
-  ),
-});
+const Held = ({ verdict }: { verdict: Verdict }): ReactElement => (
+  <div className="peg-part">
+    <VerdictCard judge={{ verdict, reveal: fn(), follow: fn(), searchAgain: fn() }} onJump={fn()} />
+  </div>
+);
 
-export const Solvable = saying(/Solvable in 13 jumps/);
-export const NextJump = doing(/Solvable/, 'Show next jump', /Jump from/);
+export const Solvable: Story = { play: steps(see('Solvable in 13 jumps')) };
+
+export const NextJump: Story = { play: steps(see('Solvable'), press('Show next jump'), see('Jump from')) };
 
 /** With no goal, the next jump leads to the best finish. */
 export const NotSolvable: Story = {
-  ...saying(/The best finish leaves 2 pegs/),
   args: { defaultGame: createGame({ pegs: ['a2', 'a3', 'e5'] }) },
+  play: steps(see('The best finish leaves 2 pegs')),
 };
 
-export const Empty = doing('Clear', /Add some pegs/);
-export const AlreadyWon: Story = { ...saying(/already won/), args: { defaultGame: wonGame() } };
-export const LongSearch = showing({ status: 'checking', positions: 2_400_000 }, /positions tried/);
-export const SearchAtItsLimit = showing({ status: 'unknown' }, /Search longer/);
-export const SolverFailed = showing({ status: 'failed' }, /Try again/);
+export const Empty: Story = {
+  args: { defaultGame: createGame({ pegs: [] }) },
+  play: steps(see('Add some pegs')),
+};
 
-export const SettingAGoal = doing('English', 'Goal', 'd4, empty', /goal d4/);
+export const AlreadyWon: Story = {
+  args: { defaultGame: wonGame() },
+  play: steps(see('already won')),
+};
+
+export const LongSearch: Story = {
+  tags: ['held'],
+  render: () => <Held verdict={{ status: 'checking', positions: 2_400_000 }} />,
+  play: steps(see('positions tried')),
+};
+
+export const SearchAtItsLimit: Story = {
+  tags: ['held'],
+  render: () => <Held verdict={{ status: 'unknown' }} />,
+  play: steps(see('Search longer')),
+};
+
+export const SolverFailed: Story = {
+  tags: ['held'],
+  render: () => <Held verdict={{ status: 'failed' }} />,
+  play: steps(see('Try again')),
+};
+
+export const SettingAGoal: Story = {
+  args: { defaultGame: createGame({ board: 'english' }) },
+  play: steps(press('Goal'), press('d4, empty'), see('goal d4')),
+};
 
 /** A board grows in any direction. Its holes are renamed so that it begins at row 1, column a. */
-export const ShapingTheBoard = doing('Holes', 'No hole, column 1, row 0', /in 16 holes/);
+export const ShapingTheBoard: Story = {
+  play: steps(press('Holes'), press('No hole, column 1, row 0'), see('in 16 holes')),
+};
 
 export const CustomBoard: Story = {
   args: {
@@ -87,20 +87,32 @@ export const CustomBoard: Story = {
   },
 };
 
-export const PastedDiagram = pasting('.\nx x\nx . x\nx x x x\nx x . x x', /Read the position/);
-export const PastedJumps = pasting('4 to 1, 6 to 4, 1 to 6', /3 jumps to replay/);
-export const AmbiguousText = pasting('a\na a\nb a b\na b a a\na a b b a', /Choose how to read/);
-export const BadText = pasting('a3-a1, a5-a1', /cannot be played/);
+export const PastedDiagram: Story = {
+  play: steps(...reading('.\nx x\nx . x\nx x x x\nx x . x x'), see('Read the position')),
+};
+
+export const PastedJumps: Story = {
+  play: steps(...reading('4 to 1, 6 to 4, 1 to 6'), see('3 jumps to replay')),
+};
+
+export const AmbiguousText: Story = {
+  play: steps(...reading('a\na a\nb a b\na b a a\na a b b a'), see('Choose how to read')),
+};
+
+export const BadText: Story = {
+  play: steps(...reading('a3-a1, a5-a1'), see('cannot be played')),
+};
 
 /** With no `onPlay` or `onSolve`, the game takes the editor's place. */
 export const PlayedInPlace: Story = {
-  ...doing('Play', /Back to the editor/),
   args: { onPlay: undefined, onSolve: undefined },
+  play: steps(press('Play'), see('Back to the editor')),
 };
 
 export const SolvedInPlace: Story = {
-  ...doing('Solve', /of 13 jumps/, 'Pause'),
+  tags: ['moving'],
   args: PlayedInPlace.args,
+  play: steps(press('Solve'), see('of 13 jumps'), press('Pause'), see('Resume')),
 };
 
 export const OnAPhone: Story = { args: { defaultGame: midGame(), style: { maxWidth: 360 } } };

@@ -1,14 +1,11 @@
 import { createGame } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fireEvent, fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { JumpSlider } from '../../test/examples/JumpSlider.js';
-import jumpSliderCode from '../../test/examples/JumpSlider.tsx?raw';
 import { Layout } from '../../test/examples/Layout.js';
 import { Scoreboard } from '../../test/examples/Scoreboard.js';
-import scoreboardCode from '../../test/examples/Scoreboard.tsx?raw';
-import { holeIn, holesThatAre } from '../../test/games.js';
-import { providerControls } from '../../test/storyControls.js';
-import { example } from '../../test/storyParts.js';
+import { holesThatAre } from '../../test/games.js';
+import { check, see, slideTo, steps, tap } from '../../test/storySteps.js';
 import { PegProvider } from './PegProvider.js';
 
 /**
@@ -19,7 +16,6 @@ const meta = {
   title: 'PegProvider',
   component: PegProvider,
   args: { onGameChange: fn() },
-  argTypes: providerControls,
   render: (args) => (
     <PegProvider {...args}>
       <Layout />
@@ -32,29 +28,25 @@ type Story = StoryObj<typeof meta>;
 
 /** The parts find each other wherever they are, so a jumped peg still flies to the cup. */
 export const OwnLayout: Story = {
-  play: async ({ args, canvas, canvasElement, userEvent }) => {
-    for (const hole of ['a3', 'a1']) await userEvent.click(holeIn(canvasElement, hole));
-    await expect(canvas.getByRole('img')).toHaveAttribute('data-count', '1');
-    await expect(args.onGameChange).toHaveBeenCalledOnce();
-  },
+  play: steps(
+    tap('a3', 'a1'),
+    check(({ canvas }) => expect(canvas.getByRole('img')).toHaveAttribute('data-count', '1')),
+  ),
 };
 
 export const English: Story = { args: { defaultGame: createGame({ board: 'english' }) } };
 
 /** `usePegStore` gives your own components the game's state and actions. */
 export const OwnComponent: Story = {
-  ...example(Scoreboard, scoreboardCode),
-  play: async ({ canvas, canvasElement, userEvent }) => {
-    for (const hole of ['a3', 'a1']) await userEvent.click(holeIn(canvasElement, hole));
-    await expect(canvas.getByText(/Pegs left: 13/)).toBeVisible();
-  },
+  render: () => <Scoreboard />,
+  play: steps(tap('a3', 'a1'), see('Pegs left: 13')),
 };
 
 /** With `game`, the host keeps the state. This one moves through the jumps with a slider. */
 export const Controlled: Story = {
-  ...example(JumpSlider, jumpSliderCode),
-  play: async ({ canvas, canvasElement }) => {
-    await fireEvent.change(canvas.getByRole('slider'), { target: { value: 6 } });
-    await expect(holesThatAre(canvasElement, 'filled')).toHaveLength(8);
-  },
+  render: () => <JumpSlider />,
+  play: steps(
+    slideTo(6),
+    check(({ canvasElement }) => expect(holesThatAre(canvasElement, 'filled')).toHaveLength(8)),
+  ),
 };

@@ -1,8 +1,9 @@
 import { serializeGame } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, waitFor } from 'storybook/test';
+import { useState, type ReactNode } from 'react';
+import { expect, fn } from 'storybook/test';
 import { holesThatAre, midGame } from '../../test/games.js';
-import { gameControls, noControl } from '../../test/storyControls.js';
+import { check, see, steps } from '../../test/storySteps.js';
 import { PegSolitaire } from '../solitaire/PegSolitaire.js';
 
 /** `storageKey` keeps the game in localStorage, and restores it on the next visit. */
@@ -10,34 +11,51 @@ const meta = {
   title: 'Saving',
   component: PegSolitaire,
   args: { onStorageProblem: fn() },
-  argTypes: {
-    storageKey: gameControls.storageKey,
-    onStorageProblem: gameControls.onStorageProblem,
+  parameters: { controls: { include: ['storageKey', 'onStorageProblem'] } },
+  beforeEach: () => () => {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith('story-')) localStorage.removeItem(key);
+    }
   },
 } satisfies Meta<typeof PegSolitaire>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-/** A story that finds this text already stored, and leaves nothing behind. */
-const finding = (storageKey: string, text: string, words?: RegExp): Story => ({
-  args: { storageKey },
-  argTypes: { storageKey: noControl },
-  beforeEach() {
-    localStorage.setItem(storageKey, text);
-    return () => {
-      for (const key of [storageKey, `${storageKey}:set-aside:1`]) localStorage.removeItem(key);
-    };
-  },
-  play: async ({ canvas, canvasElement }) => {
-    if (words) await expect(await canvas.findByText(words)).toBeInTheDocument();
-    else await waitFor(() => expect(holesThatAre(canvasElement, 'filled')).toHaveLength(9));
-  },
-});
+/** Stands in for an earlier visit, by storing some text before the game mounts. */
+function Stored(props: { name: string; text: string; children: ReactNode }): ReactNode {
+  useState(() => localStorage.setItem(props.name, props.text));
+  return props.children;
+}
 
 /** Play a few jumps, then reload the page. */
 export const AcrossReloads: Story = { args: { storageKey: 'another-game' } };
 
-export const Restored = finding('story-restored', serializeGame(midGame()));
-export const Damaged = finding('story-damaged', 'v1-english-cut', /could not be read/);
-export const Newer = finding('story-newer', 'v2-something-new', /newer version/);
+export const Restored: Story = {
+  render: (args) => (
+    <Stored name="story-restored" text={serializeGame(midGame())}>
+      <PegSolitaire storageKey="story-restored" {...args} />
+    </Stored>
+  ),
+  play: steps(
+    check(({ canvasElement }) => expect(holesThatAre(canvasElement, 'filled')).toHaveLength(9)),
+  ),
+};
+
+export const Damaged: Story = {
+  render: (args) => (
+    <Stored name="story-damaged" text="v1-english-cut">
+      <PegSolitaire storageKey="story-damaged" {...args} />
+    </Stored>
+  ),
+  play: steps(see('could not be read')),
+};
+
+export const Newer: Story = {
+  render: (args) => (
+    <Stored name="story-newer" text="v99-something-new">
+      <PegSolitaire storageKey="story-newer" {...args} />
+    </Stored>
+  ),
+  play: steps(see('newer version')),
+};

@@ -2,13 +2,13 @@ import { createGame } from '@peg/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { HostKeepsTheCoach } from '../../test/examples/HostKeepsTheCoach.js';
-import hostKeepsTheCoachCode from '../../test/examples/HostKeepsTheCoach.tsx?raw';
+import { OnMount } from '../../test/examples/OnMount.js';
 import { polish } from '../../test/examples/polish.js';
 import { renderShape } from '../../test/examples/renderShape.js';
-import { holeIn, holesThatAre, midGame, stuckGame, wonGame } from '../../test/games.js';
-import { acting } from '../../test/storyActing.js';
-import { solitaireControls } from '../../test/storyControls.js';
-import { example } from '../../test/storyParts.js';
+import { holesThatAre, midGame, stuckGame, wonGame } from '../../test/games.js';
+import { check, press, see, steps, tap } from '../../test/storySteps.js';
+import { CONTROL_NAMES } from '../controls/ControlPanel.js';
+import { PANEL_NAMES } from './CoachPanels.js';
 import { PegSolitaire } from './PegSolitaire.js';
 
 /** The whole game in one component: controls, board, message, cup and coach. */
@@ -16,53 +16,58 @@ const meta = {
   title: 'PegSolitaire',
   component: PegSolitaire,
   args: { onGameChange: fn(), onQuit: fn() },
-  argTypes: solitaireControls,
+  argTypes: { controls: { control: 'inline-check', options: [...CONTROL_NAMES, ...PANEL_NAMES] } },
 } satisfies Meta<typeof PegSolitaire>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-type Press = [button: string, words: RegExp];
-
-/** A story that presses buttons, and waits after each for some words to appear. */
-const pressing = (...steps: Press[]): Story =>
-  acting(async ({ canvas, userEvent }) => {
-    for (const [name, words] of steps) {
-      await userEvent.click(canvas.getByRole('button', { name }));
-      await expect(await canvas.findByText(words)).toBeInTheDocument();
-    }
-  });
-
 export const Fresh: Story = {};
 
-export const Selected: Story = acting(async ({ canvasElement, userEvent }) => {
-  await userEvent.click(holeIn(canvasElement, 'a3'));
-  await expect(holesThatAre(canvasElement, 'target')).toEqual(['a1']);
-});
+export const Selected: Story = {
+  play: steps(
+    tap('a3'),
+    check(({ canvasElement }) => expect(holesThatAre(canvasElement, 'target')).toEqual(['a1'])),
+  ),
+};
 
 export const MidGame: Story = { args: { defaultGame: midGame() } };
 export const Won: Story = { args: { defaultGame: wonGame() } };
 export const Stuck: Story = { args: { defaultGame: stuckGame(3) } };
-export const ChoosingAStart = pressing(['Start', /Choose the hole/]);
-export const Hinted = pressing(['Hint', /Try the peg/], ['Hint', /Jump from/]);
+
+export const ChoosingAStart: Story = { play: steps(press('Start'), see('Choose the hole')) };
+
+export const Hinted: Story = {
+  play: steps(press('Hint'), see('Try the peg'), press('Hint'), see('Jump from')),
+};
 
 /** Solve resets the game and plays a solution. It is paused here, so that it stays in view. */
-export const Solving = pressing(['Solve', /of 13 jumps/], ['Step', /of 13 jumps/]);
-
-const intoTheFirstPurge = Array<Press>(6).fill(['Step', /of 76 jumps/]);
+export const Solving: Story = {
+  render: (args) => (
+    <PegSolitaire {...args}>
+      <OnMount run={({ solve, pause }) => solve().then(pause)} />
+    </PegSolitaire>
+  ),
+  play: steps(press('Step'), see('1 of 13 jumps')),
+};
 
 /** On a large triangle, each purge is outlined as it plays. Press Resume to see the rest. */
 export const SolvingByPurges: Story = {
-  ...pressing(['Solve', /of 76 jumps/], ...intoTheFirstPurge),
   args: { defaultGame: createGame({ board: 'triangle-12' }) },
+  render: (args) => (
+    <PegSolitaire {...args}>
+      <OnMount run={({ solve, pause }) => solve().then(pause)} />
+    </PegSolitaire>
+  ),
+  play: steps(press('Step', { times: 6 }), see('6 of 76 jumps')),
 };
 
 export const NoSolution: Story = {
-  ...pressing(['Solve', /Try a new game with c1 empty/]),
   args: { defaultGame: createGame({ board: 'european', empty: ['d4'] }) },
+  play: steps(press('Solve'), see('Try a new game with c1 empty')),
 };
 
-export const Closed = pressing(['Quit', /New game/]);
+export const Closed: Story = { play: steps(press('Quit'), see('New game')) };
 
 /** The coach is off unless you ask for it, since it spoils the puzzle. */
 export const CoachOnAtFirst: Story = {
@@ -75,13 +80,13 @@ export const CoachOnAtFirst: Story = {
 
 /** With `coach`, the host keeps the setting. Here its own check box and the switch share it. */
 export const ControlledCoach: Story = {
-  ...example(HostKeepsTheCoach, hostKeepsTheCoachCode),
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('switch'));
-    await expect(canvas.getByRole('checkbox')).toBeChecked();
-    await userEvent.click(canvas.getByRole('checkbox'));
-    await expect(canvas.getByRole('switch')).not.toBeChecked();
-  },
+  render: () => <HostKeepsTheCoach />,
+  play: steps(
+    press('Coach', { role: 'switch' }),
+    check(({ canvas }) => expect(canvas.getByRole('checkbox')).toBeChecked()),
+    press('I am a beginner', { role: 'checkbox' }),
+    check(({ canvas }) => expect(canvas.getByRole('switch')).not.toBeChecked()),
+  ),
 };
 
 export const English: Story = { args: { defaultGame: createGame({ board: 'english' }) } };
