@@ -1,11 +1,19 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
-import { findChromium } from './tooling/findBrowser.ts';
+import { defaultExclude, defineConfig } from 'vitest/config';
+import { chromiumLaunch } from './tooling/findBrowser.ts';
 import { fromRoot } from './tooling/paths.ts';
 import { pegSources } from './tooling/pegSources.ts';
 
+/** `npm run test:quick` leaves out the tests that spend their time in searches. */
+const SEARCH_HEAVY = [
+  'packages/core/src/{solver,analysis,puzzles,problems}/**',
+  'packages/react/src/{coach,editor,solitaire}/**/*.test.tsx',
+];
+const exclude = [...defaultExclude, ...(process.argv.includes('--mode=quick') ? SEARCH_HEAVY : [])];
+
 const inJsdom = {
+  exclude,
   include: ['packages/react/**/*.test.{ts,tsx}', 'apps/demo/src/**/*.test.{ts,tsx}'],
   environment: 'jsdom',
   setupFiles: ['packages/react/test/setup.ts'],
@@ -21,10 +29,23 @@ const react18 = [
 
 export default defineConfig({
   test: {
+    // Vitest would keep one core free, which halves the speed of a machine that has two.
+    maxWorkers: '100%',
+    coverage: {
+      include: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+      exclude: ['**/*.stories.tsx'],
+      reporter: ['text-summary', 'html'],
+      reportsDirectory: 'test-results/coverage',
+    },
     projects: [
       {
         plugins: [pegSources()],
-        test: { name: 'core', include: ['packages/core/**/*.test.ts'], testTimeout: 120_000 },
+        test: {
+          name: 'core',
+          include: ['packages/core/**/*.test.ts'],
+          exclude,
+          testTimeout: 120_000,
+        },
       },
       { plugins: [pegSources()], test: { ...inJsdom, name: 'react' } },
       {
@@ -42,7 +63,7 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+            provider: playwright({ launchOptions: chromiumLaunch() }),
             instances: [{ browser: 'chromium' }],
           },
         },

@@ -1,10 +1,9 @@
 // The props tables come from the components' types and comments. This sorts their rows, and leaves
 // a control only where it can give nothing but valid values.
 import { createGame, namedBoardIds } from '@peg/core';
-import type { ArgTypes } from '@storybook/react-vite';
-import type { ArgTypesEnhancer } from 'storybook/internal/types';
+import type { ArgTypesEnhancer, StrictInputType } from 'storybook/internal/types';
 
-type Row = ArgTypes[string];
+type Row = Partial<StrictInputType>;
 
 const BOARDS = ['triangle-4', 'triangle-5', 'triangle-8', 'triangle-30', ...namedBoardIds];
 

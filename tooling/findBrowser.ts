@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright';
+import { chromium, type LaunchOptions } from 'playwright';
 
 function onPath(names: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -22,6 +22,11 @@ export function findChromium(): string | undefined {
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),
   ]);
+}
+
+export function chromiumLaunch(): LaunchOptions {
+  // Without a graphics card, Chromium emulates one, which is far slower than drawing directly.
+  return { executablePath: findChromium(), args: ['--disable-gpu'] };
 }
 
 /** From the setting PEG_FIREFOX, or PATH, or a usual place. */

@@ -1,5 +1,5 @@
 import type { PlaywrightTestConfig } from '@playwright/test';
-import { findChromium } from './findBrowser.ts';
+import { chromiumLaunch } from './findBrowser.ts';
 import { fromRoot } from './paths.ts';
 
 /** The settings of a browser suite whose pages `command` serves on `port`. */
@@ -12,7 +12,7 @@ export function browserSuite(name: string, command: string, port: number): Playw
     workers: 1,
     timeout: 120_000,
     expect: { timeout: 20_000 },
-    use: { baseURL: `http://localhost:${port}`, launchOptions: { executablePath: findChromium() } },
+    use: { baseURL: `http://localhost:${port}`, launchOptions: chromiumLaunch() },
     webServer: { command, port, cwd: fromRoot('.'), timeout: 300_000 },
   };
 }

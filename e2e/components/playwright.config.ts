@@ -9,7 +9,4 @@ const suite = browserSuite(
   port,
 );
 
-// Without a graphics card, Chromium emulates one, which is far slower than drawing directly.
-const launchOptions = { ...suite.use?.launchOptions, args: ['--disable-gpu'] };
-
-export default defineConfig(suite, { use: { launchOptions } });
+export default defineConfig(suite);

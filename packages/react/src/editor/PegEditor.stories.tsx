@@ -33,7 +33,9 @@ const Held = ({ verdict }: { verdict: Verdict }): ReactElement => (
 
 export const Solvable: Story = { play: steps(see('Solvable in 13 jumps')) };
 
-export const NextJump: Story = { play: steps(see('Solvable'), press('Show next jump'), see('Jump from')) };
+export const NextJump: Story = {
+  play: steps(see('Solvable'), press('Show next jump'), see('Jump from')),
+};
 
 /** With no goal, the next jump leads to the best finish. */
 export const NotSolvable: Story = {
