@@ -31,7 +31,7 @@ test('a player loses, reviews the game, tries again and wins', async ({ page }) 
   await button(page, 'Try again from here').click();
   await hole(page, 'd4').click();
   await expect(hole(page, 'b2')).toHaveAccessibleName('b2, empty, land here');
-  await expect(page.locator('.peg-overlay path')).toHaveCount(0);
+  await expect(page.locator('[data-part="mark"]')).toHaveCount(0);
   await hole(page, 'b2').click();
   await expect(page.getByText('that jump keeps the win')).toBeVisible();
   await clickJumps(page, ...WINNING_END.slice(1));

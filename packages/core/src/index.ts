@@ -6,6 +6,7 @@ export { getBoard, namedBoardIds, triangleSide } from './board/catalogue.js';
 export { defineBoard, type BoardShape } from './board/defineBoard.js';
 export { holeName } from './board/holeNames.js';
 export { holeAt, pointOf } from './board/holes.js';
+export { latticePoint } from './board/lattice.js';
 export { jumpsOf } from './board/jumpsOf.js';
 export { equivalentHoles } from './board/symmetry.js';
 export { usualVacancy } from './board/usualVacancy.js';
@@ -27,7 +28,7 @@ export {
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
 export { reshape, type Cell, type Reshaped } from './game/reshape.js';
 export { play, redo, restart, seek, undo } from './game/history.js';
-export { positionOf, statusOf } from './game/replay.js';
+export { checkLine, positionOf, statusOf } from './game/replay.js';
 
 export {
   colourProof,

@@ -2,16 +2,31 @@
 
 export type { Messages } from './messages/Messages.js';
 
-export { usePegStore } from './store/context.js';
+export type { SearchLimits } from './search/limits.js';
+export { useSearch, type SearchState, type UseSearchOptions } from './search/useSearch.js';
+
+export { usePegStore, usePosition } from './store/context.js';
 export { createPegStore, type PegStoreOptions } from './store/createPegStore.js';
 export type { GameProps } from './provider/gameProps.js';
 export { PegProvider, type PegProviderProps } from './provider/PegProvider.js';
 export { createSaveSlot, type SaveSlot, type SaveSlotOptions } from './saving/SaveSlot.js';
 export type { StorageProblem } from './store/StorageProblem.js';
-export type { GameChange, GameChangeCause, PegState, PegStore, Playback } from './store/state.js';
+export type {
+  GameChange,
+  GameChangeCause,
+  PegState,
+  PegStore,
+  Playback,
+  SearchOutcome,
+} from './store/state.js';
 
 export type { PartProps } from './ui/Part.js';
-export type { RenderPeg } from './drawing/PegShape.js';
+export { useMarks } from './ui/useMarks.js';
+
+export type { HoleFacts, RenderHole } from './drawing/Holes.js';
+export type { PegFacts, RenderPeg } from './drawing/Pegs.js';
+export type { BadgeSign, Mark, MarkTone } from './store/Mark.js';
+export { PegDiagram, type PegDiagramProps } from './diagram/PegDiagram.js';
 
 export { PegBoard, type PegBoardProps } from './board/PegBoard.js';
 export { PegCup, type PegCupProps } from './cup/PegCup.js';
@@ -20,6 +35,7 @@ export { GameMessage } from './controls/GameMessage.js';
 
 export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';
+export { useAnalysis, type GameAnalysis } from './coach/useAnalysis.js';
 export { GameReview } from './coach/GameReview.js';
 export { MoveCount } from './coach/MoveCount.js';
 export { PurgeLesson, type PurgeLessonProps } from './lessons/PurgeLesson.js';

@@ -20,6 +20,7 @@ export const STEPS: Record<Lattice, readonly Step[]> = {
   ],
 };
 
+/** Where to draw any place on a lattice, on a board or off it. See `pointOf`. */
 export function latticePoint(lattice: Lattice, { column, row }: Omit<Hole, 'id'>): Point {
   return lattice === 'square'
     ? { x: column, y: row }

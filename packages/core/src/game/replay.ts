@@ -1,6 +1,6 @@
 import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import { memoize } from '../model/memoize.js';
-import type { Game, GameStatus, Position } from '../model/types.js';
+import type { Game, GameStatus, Jump, JumpEnds, Position } from '../model/types.js';
 import { checkGoal, meetsGoal } from '../rules/goal.js';
 import { jumpInPlace, legalJumps } from '../rules/jumps.js';
 import { boardOf, occupancyOf, toPosition } from '../rules/occupancy.js';
@@ -24,6 +24,17 @@ export function statusOf(game: Game): GameStatus {
   const position = positionOf(game);
   if (meetsGoal(position, game.goal)) return 'won';
   return hasJump(position) ? 'playing' : 'stuck';
+}
+
+/**
+ * The whole jumps of a line played from the game's cursor. If one is illegal it throws, with that
+ * jump's place in the line as `details.jumpIndex`.
+ */
+export function checkLine(game: Game, line: readonly JumpEnds[]): Jump[] {
+  if (!Array.isArray(line)) throw wrongValue('invalid-jumps', 'Expected a list of jumps', line);
+  const position = positionOf(game);
+  const occupancy = occupancyOf(position).slice();
+  return line.map((ends, index) => jumpInPlace(position.board, occupancy, ends, index));
 }
 
 /** Spares `positionOf` a replay when the caller already has the answer. */

@@ -1,56 +1,97 @@
-import { positionOf } from '@peg/core';
-import { forwardRef, useMemo, useRef, type ReactElement, type SyntheticEvent } from 'react';
+import { landingsOf, pegPlaces, positionOf } from '@peg/core';
+import {
+  forwardRef,
+  useMemo,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { boxOf, PITCH } from '../drawing/geometry.js';
+import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
+import { Layers } from '../drawing/Layers.js';
+import { checkMarks, Marks, notesOf } from '../drawing/Marks.js';
+import { shadingFor } from '../drawing/Paints.js';
+import { Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
+import { markMessages } from '../messages/marks.js';
 import { useMessages } from '../messages/useMessages.js';
+import { checkHandlers } from '../provider/gameProps.js';
 import { useInternal, useStoreApi } from '../store/context.js';
-import { propError } from '../provider/gameProps.js';
+import type { Mark } from '../store/Mark.js';
 import { shownGame } from '../store/selectors.js';
-import { boxOf, viewBoxOf } from '../drawing/geometry.js';
 import { Part, type PartProps } from '../ui/Part.js';
-import { MOST_SHADED_HOLES, PegPaints, usePaintId, type RenderPeg } from '../drawing/PegShape.js';
-import { Surface } from '../drawing/Surface.js';
-import { holeOfEvent } from './activateHole.js';
+import { usePaintId } from '../ui/usePaintId.js';
+import { holeOfEvent, type BoardEvents } from './activateHole.js';
 import { Announcer } from './Announcer.js';
-import { HolePaints } from '../drawing/Hole.js';
-import { HoleNames } from '../drawing/HoleNames.js';
-import { Holes } from './Holes.js';
-import { Pegs } from './Pegs.js';
+import { TakenPeg } from './TakenPeg.js';
 import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
 import { useKeyboard } from './useKeyboard.js';
-import { useMainBoard } from './useMainBoard.js';
 import { usePegFlights } from './usePegFlights.js';
 import { usePointer } from './usePointer.js';
+import { useJoinGame, useShownMarks } from './useSharedMarks.js';
 
 /** How a board looks and behaves. */
-export interface BoardOptions {
+export interface BoardOptions extends BoardEvents {
   /** Makes the board a diagram: no input, no tab stop, and touches scroll the page. */
   readOnly?: boolean;
   showHoleNames?: boolean;
+  /** Arrows, rings, labels and regions to draw over the pegs. */
+  marks?: readonly Mark[];
+  /** False leaves out the slab, and the lines on it. */
+  surface?: boolean;
   /** Draws each peg in place of the theme's. */
   renderPeg?: RenderPeg;
+  /** Draws each hole in place of the theme's. */
+  renderHole?: RenderHole;
 }
 
+export interface BoardViewProps extends BoardOptions, PartProps {
+  /** The host's own SVG, drawn last, in the coordinates of `pointOf`: neighbours are 1 apart. */
+  children?: ReactNode;
+}
+
+const NO_MARKS: Mark[] = [];
+
 /** The board of the nearest provider's game. */
-export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardOptions & PartProps>(
-  function BoardView({ readOnly = false, showHoleNames, renderPeg, ...host }, ref): ReactElement {
-    if (renderPeg !== undefined && typeof renderPeg !== 'function') {
-      throw propError('"renderPeg" must be a function that returns SVG.');
-    }
+export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewProps>(
+  function BoardView(props, ref): ReactElement {
+    const {
+      readOnly = false,
+      showHoleNames,
+      marks: ownMarks = NO_MARKS,
+      surface,
+      renderPeg,
+      renderHole,
+      onHolePress,
+      onJumpRefused,
+      children,
+      ...host
+    } = props;
+    const events = { onHolePress, onJumpRefused };
+    checkHandlers({ renderPeg, renderHole, ...events });
     const store = useStoreApi();
     const messages = useMessages(boardMessages);
+    const markWords = useMessages(markMessages);
     const game = useInternal(shownGame);
     const mode = useInternal((state) => state.mode);
-    const { board } = game.start;
-    const box = useMemo(() => boxOf(board), [board]);
+    const playable = mode === 'playing' && !readOnly;
+    const selected = useInternal((state) => (playable ? state.selected : null));
+    const landings = playable ? landingsOf(game) : undefined;
+    const position = positionOf(game);
+    const { board } = position;
+    checkMarks(board, ownMarks);
+    const marks = useShownMarks(ownMarks, readOnly);
+    const view = useMemo(() => boxOf(board), [board]);
     const id = usePaintId();
-    const paintId = board.holes.length <= MOST_SHADED_HOLES ? id : undefined;
+    const look = { ...shadingFor(board.holes.length, id), renderPeg };
 
-    const drawing = useRef<SVGSVGElement>(null);
     const frame = useRef<SVGRectElement>(null);
-    const overlay = useMainBoard(frame, readOnly);
-    const pointer = usePointer(frame, usePegFlights(game, frame), readOnly);
-    const { tabStop, onFocus, onKeyDown } = useKeyboard(board, drawing);
-    useHiddenWhileRestoring(drawing);
+    useJoinGame(frame, readOnly);
+    useHiddenWhileRestoring(frame);
+    const [pointer, dragged] = usePointer(frame, usePegFlights(game, frame), readOnly, events);
+    const { tabStop, ...keyboard } = useKeyboard(board, frame, events);
+    const instructionsId = readOnly ? undefined : id && `${id}-keys`;
 
     function point(event: SyntheticEvent): void {
       const pointed = holeOfEvent(event);
@@ -62,41 +103,57 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardOptions
         ref={ref}
         component="PegBoard"
         host={host}
-        className={`peg-board peg-${readOnly ? 'diagram' : mode}`}
+        className={`peg-board peg-${readOnly ? 'read-only' : mode}`}
         data-part="board"
         // `application` makes screen readers pass the arrow keys through.
         role={readOnly ? 'group' : 'application'}
         aria-label={messages.boardLabel}
-        aria-describedby={readOnly ? undefined : `${id}-keys`}
+        aria-describedby={instructionsId}
       >
-        <div className="peg-layers">
-          <Surface board={board} />
-          <svg
-            ref={drawing}
-            className="peg-pieces"
-            viewBox={viewBoxOf(box)}
-            role="none"
-            {...(!readOnly && { ...pointer, onKeyDown, onFocus })}
-            {...(!readOnly && { onPointerOver: point, onFocusCapture: point })}
+        <Layers
+          board={board}
+          view={view}
+          paintId={id}
+          surface={surface}
+          frame={frame}
+          {...(!readOnly && {
+            ...pointer,
+            ...keyboard,
+            onPointerOver: point,
+            onFocusCapture: point,
+          })}
+        >
+          <Holes
+            position={position}
+            goal={game.goal}
+            landings={landings}
+            selected={selected}
+            tabStop={readOnly ? undefined : tabStop}
+            labelOf={messages.holeLabel}
+            notes={notesOf(marks, markWords)}
+            paintId={look.paintId}
+            renderHole={renderHole}
+          />
+          <Pegs
+            board={board}
+            places={pegPlaces(game)}
+            look={look}
+            selected={selected}
+            dragged={dragged}
+            landings={landings}
           >
-            <PegPaints paintId={id} />
-            <HolePaints paintId={id} />
-            <rect ref={frame} {...box} fill="none" />
-            <Holes game={game} paintId={paintId} readOnly={readOnly} tabStop={tabStop} />
-            <Pegs
-              key={board.id}
-              game={game}
-              paintId={paintId}
-              renderPeg={renderPeg}
-              readOnly={readOnly}
-            />
-            {showHoleNames && <HoleNames position={positionOf(game)} />}
-            {/* A portal listens for focus here, which in SVG would make this a tab stop. */}
-            <g ref={overlay} className="peg-overlay" tabIndex={-1} aria-hidden />
-          </svg>
-        </div>
+            <TakenPeg game={game} look={look} />
+          </Pegs>
+          {showHoleNames && <HoleNames position={position} />}
+          <Marks board={board} marks={marks} messages={markWords} />
+          {children && (
+            <g className="peg-overlay" transform={`scale(${PITCH})`}>
+              {children}
+            </g>
+          )}
+        </Layers>
         {!readOnly && (
-          <div id={`${id}-keys`} hidden>
+          <div id={instructionsId} hidden>
             {messages.boardInstructions}
           </div>
         )}

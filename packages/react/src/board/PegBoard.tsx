@@ -2,11 +2,10 @@ import { forwardRef, useContext, type ReactElement } from 'react';
 import { StoreContext } from '../store/context.js';
 import { propError, splitGameProps, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
-import type { PartProps } from '../ui/Part.js';
-import { BoardView, type BoardOptions } from './BoardView.js';
+import { BoardView, type BoardViewProps } from './BoardView.js';
 
 /** The props of `<PegBoard>`. Inside a provider, the game props belong on the provider. */
-export interface PegBoardProps extends GameProps, BoardOptions, PartProps {}
+export interface PegBoardProps extends GameProps, BoardViewProps {}
 
 /** A playable board. It shows its provider's game, or alone, keeps a game of its own. */
 export const PegBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PegBoardProps>(

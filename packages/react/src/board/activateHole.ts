@@ -1,15 +1,44 @@
-import { landingsOf, withVacancies, type HoleId } from '@peg/core';
+import {
+  faultOf,
+  landingsOf,
+  positionOf,
+  withVacancies,
+  type Game,
+  type HoleId,
+  type JumpEnds,
+  type JumpFault,
+} from '@peg/core';
 import type { InternalState } from '../store/state.js';
 
+/** What a board tells its host about the player's input. */
+export interface BoardEvents {
+  /** Called for a click, a tap, Enter or Space on a hole, before the board acts on it. */
+  onHolePress?: (event: { readonly hole: HoleId; readonly game: Game }) => void;
+  /** Called when the player sends a peg to a hole that it cannot jump to. */
+  onJumpRefused?: (event: JumpEnds & { readonly reason: JumpFault; readonly game: Game }) => void;
+}
+
+export function reportRefusal(game: Game, ends: JumpEnds, { onJumpRefused }: BoardEvents): void {
+  const reason = faultOf(positionOf(game), ends);
+  if (reason) onJumpRefused?.({ ...ends, reason, game });
+}
+
 /** What a click, a tap, Enter or Space on a hole means. */
-export function activateHole(state: InternalState, hole: HoleId): void {
-  const { game, mode, selected } = state;
+export function activateHole(
+  getState: () => InternalState,
+  hole: HoleId,
+  events: BoardEvents,
+): void {
+  const { game, mode, selected, load, play, select } = getState();
   if (mode === 'closed') return;
-  if (mode === 'choosing') return state.load(withVacancies(game, [hole]));
-  if (selected && landingsOf(game).get(selected)?.includes(hole)) {
-    return state.play({ from: selected, to: hole });
-  }
-  state.select(hole === selected ? null : hole);
+  events.onHolePress?.({ hole, game });
+  // The host may have answered the press with a change of its own.
+  if (getState().game !== game) return;
+  if (mode === 'choosing') return load(withVacancies(game, [hole]));
+  const landings = landingsOf(game);
+  if (selected && landings.get(selected)?.includes(hole)) return play({ from: selected, to: hole });
+  select(hole === selected ? null : hole);
+  if (selected && !landings.has(hole)) reportRefusal(game, { from: selected, to: hole }, events);
 }
 
 /** The hole that an event happened on. */

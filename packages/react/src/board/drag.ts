@@ -5,7 +5,7 @@ import type { InternalStore } from '../store/state.js';
 import { centreOf, PITCH } from '../drawing/geometry.js';
 import { findPeg, flyPeg, holdPeg, type Offset } from '../ui/motion.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
-import { activateHole } from './activateHole.js';
+import { activateHole, reportRefusal, type BoardEvents } from './activateHole.js';
 
 /** Pixels that a press may wander and still be a click. */
 const CLICK_SLOP = 5;
@@ -29,6 +29,9 @@ interface Context {
   /** The press was no plain click, so any click that follows it means nothing. */
   onHandled: () => void;
   onDrop: (drop: Drop) => void;
+  /** Called with the peg's hole as a drag begins, and with nothing as it ends. */
+  onDrag: (hole?: HoleId) => void;
+  events: BoardEvents;
 }
 
 /** Follows a press on the peg in `from`. Returns a function that cancels it. */
@@ -66,6 +69,7 @@ export function followPress(press: PointerEvent, from: HoleId, context: Context)
       context.onHandled();
       store.getState().select(from);
       peg?.setAttribute('data-dragging', '');
+      context.onDrag(from);
     }
     follow();
   }
@@ -86,13 +90,17 @@ export function followPress(press: PointerEvent, from: HoleId, context: Context)
     if (!isTouch || !wobbled) return;
     // Keeping the page still under a moving finger can cost the tap its click.
     context.onHandled();
-    activateHole(store.getState(), from);
+    activateHole(store.getState, from, context.events);
   }
 
   function onRelease(): void {
     if (!held) return endClick();
     const to = holeUnderPeg([from, ...(landingsOf(game).get(from) ?? [])]);
-    if (!to) return cancel();
+    if (!to) {
+      cancel();
+      const refused = holeUnderPeg(board.holes.map(({ id }) => id));
+      return refused ? reportRefusal(game, { from, to: refused }, context.events) : undefined;
+    }
     finish();
     // Put back in its own hole, it stays selected: that was a click by an unsteady hand.
     if (to === from) return;
@@ -105,6 +113,7 @@ export function followPress(press: PointerEvent, from: HoleId, context: Context)
     unsubscribe();
     cancelAnimationFrame(nextFrame);
     peg?.removeAttribute('data-dragging');
+    context.onDrag();
     if (peg && held) flyPeg(peg, held, { seconds: 0.22 });
   }
 

@@ -1,4 +1,5 @@
-import { pointOf, type Board, type Hole, type HoleId } from '@peg/core';
+import { latticePoint, type Board, type Hole, type HoleId } from '@peg/core';
+import type { Grid } from '../drawing/geometry.js';
 
 const ARROWS: Record<string, [across: number, down: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -7,30 +8,37 @@ const ARROWS: Record<string, [across: number, down: number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** Where a key takes the focus: the same hole at an edge, and undefined for any other key. */
-export function holeAfterKey(board: Board, from: HoleId, key: string): HoleId | undefined {
-  const { holes } = board;
+/**
+ * Where a key takes the focus: the same hole at an edge, and undefined for any other key. A grid
+ * that may have islands `leaps` to the nearest hole of the next row, however far to one side.
+ */
+export function holeAfterKey(
+  grid: Grid,
+  from: HoleId,
+  key: string,
+  leaps: boolean,
+): HoleId | undefined {
+  const { holes } = grid;
   if (key === 'Home' || key === 'End') return holes.at(key === 'Home' ? 0 : -1)?.id;
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
   const [across, down] = arrow;
   const index = holes.findIndex(({ id }) => id === from);
-  if (down !== 0) return holeInNextRow(board, holes[index], down);
+  if (down !== 0) return holeInNextRow(grid, holes[index], down, leaps);
   const next = holes[index + across];
   return next?.row === holes[index].row ? next.id : from;
 }
 
-function holeInNextRow(board: Board, from: Hole, down: number): HoleId {
-  const beyond = board.holes.filter(({ row }) => (row - from.row) * down > 0);
+function holeInNextRow({ lattice, holes }: Grid, from: Hole, down: number, leaps: boolean): HoleId {
+  const beyond = holes.filter(({ row }) => (row - from.row) * down > 0);
   const nextRow = beyond.at(down > 0 ? 0 : -1)?.row;
   // On a triangular lattice two holes are equally near. Leaning by turns keeps the path upright.
-  const aim = pointOf(board, from).x + (from.row % 2 === 0 ? -0.1 : 0.1);
-  const offset = (hole: Hole): number => Math.abs(pointOf(board, hole).x - aim);
+  const aim = latticePoint(lattice, from).x + (from.row % 2 === 0 ? -0.1 : 0.1);
+  const offset = (hole: Hole): number => Math.abs(latticePoint(lattice, hole).x - aim);
   const [nearest] = beyond
     .filter(({ row }) => row === nextRow)
     .sort((a, b) => offset(a) - offset(b));
-  // A custom board may have islands, which only a leap can reach.
-  return nearest && (offset(nearest) < 0.7 || board.id.startsWith('custom')) ? nearest.id : from.id;
+  return nearest && (offset(nearest) < 0.7 || leaps) ? nearest.id : from.id;
 }
 
 /** The next of `stops` in reading order, or the previous, going round at the end. */

@@ -9,9 +9,9 @@ import {
 } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { hasFocus } from '../ui/focus.js';
+import { hasFocus, isFocusLost } from '../ui/focus.js';
 import { letterOf, useGameKeys } from '../ui/useGameKeys.js';
-import { activateHole, holeOfEvent } from './activateHole.js';
+import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
 import { holeAfterKey, nextAmong } from './navigation.js';
 
 interface Keyboard {
@@ -21,11 +21,15 @@ interface Keyboard {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-function focusHole(drawing: Element | null, hole: HoleId, options?: FocusOptions): void {
-  drawing?.querySelector<SVGGElement>(`[data-hole="${hole}"]`)?.focus(options);
+function focusHole(frame: SVGElement | null, hole: HoleId, options?: FocusOptions): void {
+  frame?.ownerSVGElement?.querySelector<SVGGElement>(`[data-hole="${hole}"]`)?.focus(options);
 }
 
-export function useKeyboard(board: Board, drawing: RefObject<SVGSVGElement | null>): Keyboard {
+export function useKeyboard(
+  board: Board,
+  frame: RefObject<SVGRectElement | null>,
+  events: BoardEvents,
+): Keyboard {
   const store = useStoreApi();
   const onGameKey = useGameKeys();
   const [last, setLast] = useState<{ board: string; hole: HoleId }>();
@@ -37,19 +41,26 @@ export function useKeyboard(board: Board, drawing: RefObject<SVGSVGElement | nul
     () =>
       store.subscribe(({ lastChange }, before) => {
         if (lastChange === before.lastChange) return;
-        focusedAtChange.current = hasFocus(drawing.current);
+        focusedAtChange.current = hasFocus(frame.current?.ownerSVGElement ?? null);
         if (!focusedAtChange.current || !lastChange?.step) return;
         const { jump, undone } = lastChange.step;
-        focusHole(drawing.current, undone ? jump.from : jump.to, { preventScroll: true });
+        focusHole(frame.current, undone ? jump.from : jump.to, { preventScroll: true });
       }),
-    [store, drawing],
+    [store, frame],
   );
 
-  // A new board may lack the hole that had the focus.
-  const firstHole = board.holes[0].id;
+  // A new board may lack the hole that had the focus. Suspense and Activity run this again as they
+  // show the board, so it acts once a change, and never takes the focus from elsewhere.
+  const drawnBoard = useRef(board.id);
   useBrowserLayoutEffect(() => {
-    if (focusedAtChange.current) focusHole(drawing.current, firstHole, { preventScroll: true });
-  }, [board.id, firstHole, drawing]);
+    const drawing = frame.current?.ownerSVGElement;
+    const isOurs =
+      focusedAtChange.current && drawing && (hasFocus(drawing) || isFocusLost(drawing));
+    if (isOurs && drawnBoard.current !== board.id) {
+      focusHole(frame.current, board.holes[0].id, { preventScroll: true });
+    }
+    drawnBoard.current = board.id;
+  }, [board, frame]);
 
   function onFocus(event: FocusEvent): void {
     const hole = holeOfEvent(event);
@@ -63,14 +74,14 @@ export function useKeyboard(board: Board, drawing: RefObject<SVGSVGElement | nul
     if (event.ctrlKey || event.metaKey || key === 'Escape') return onGameKey(event);
     const state = store.getState();
     if (key === 'Enter' || key === ' ') {
-      if (!event.repeat) activateHole(state, hole);
+      if (!event.repeat) activateHole(store.getState, hole, events);
     } else {
       const next =
         letterOf(event) === 'm'
           ? nextAmong(board, hole, [...landingsOf(state.game).keys()], event.shiftKey)
-          : holeAfterKey(board, hole, key);
+          : holeAfterKey(board, hole, key, board.id.startsWith('custom'));
       if (!next) return;
-      focusHole(drawing.current, next);
+      focusHole(frame.current, next);
     }
     event.preventDefault();
   }

@@ -4,7 +4,7 @@ import { useStoreApi } from '../store/context.js';
 import { centreOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { useJourneys } from '../ui/useJourneys.js';
-import { fromScreen } from '../ui/screen.js';
+import { drawingsOf, fromScreen } from '../ui/screen.js';
 import type { Drop } from './drag.js';
 
 /** If a host takes longer than this to accept a drop, the peg is home again and must jump. */
@@ -32,7 +32,7 @@ export function usePegFlights(
 
     const drop = lastDrop.current;
     if (typeof from === 'number') {
-      const inCup = fromScreen(frame.current, store.getState().locateCupSlot?.(from));
+      const inCup = fromScreen(frame.current, drawingsOf(store).locateCupSlot?.(from));
       if (inCup) fly(inCup, 0.55, 70);
       else fly({ ...rest, scale: 0 }, 0.3);
     } else if (drop?.to === to && performance.now() - drop.time < DROP_MEMORY_MS) {

@@ -1,8 +1,15 @@
-import { landingsOf } from '@peg/core';
-import { useEffect, useRef, type MouseEvent, type PointerEvent, type RefObject } from 'react';
+import { landingsOf, type HoleId } from '@peg/core';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type PointerEvent,
+  type RefObject,
+} from 'react';
 import { useStoreApi } from '../store/context.js';
 import { claimTouches } from '../ui/claimTouches.js';
-import { activateHole, holeOfEvent } from './activateHole.js';
+import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
 import { followPress, type Drop } from './drag.js';
 
 interface PointerHandlers {
@@ -17,10 +24,12 @@ export function usePointer(
   frame: RefObject<SVGRectElement | null>,
   onDrop: (drop: Drop) => void,
   readOnly: boolean,
-): PointerHandlers {
+  events: BoardEvents,
+): [handlers: PointerHandlers, dragged: HoleId | undefined] {
   const store = useStoreApi();
   const cancelPress = useRef<() => void>(undefined);
   const handled = useRef(false);
+  const [dragged, onDrag] = useState<HoleId>();
 
   useEffect(() => {
     const drawing = frame.current?.ownerSVGElement;
@@ -32,7 +41,7 @@ export function usePointer(
     };
   }, [frame, store, readOnly]);
 
-  return {
+  const handlers: PointerHandlers = {
     onPointerDown(event) {
       // A second finger leaves the first one's drag alone.
       if (event.button !== 0 || (event.pointerType === 'touch' && !event.isPrimary)) return;
@@ -48,6 +57,8 @@ export function usePointer(
         frame: frame.current,
         onHandled: () => (handled.current = true),
         onDrop,
+        onDrag,
+        events,
       });
     },
 
@@ -57,8 +68,9 @@ export function usePointer(
       handled.current = false;
       if (endsPress) return;
       const hole = holeOfEvent(event);
-      if (hole) activateHole(store.getState(), hole);
+      if (hole) activateHole(store.getState, hole, events);
       else store.getState().select(null);
     },
   };
+  return [handlers, dragged];
 }

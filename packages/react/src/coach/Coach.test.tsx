@@ -17,7 +17,7 @@ test('each landing of the selected peg says what the solver proves about it', as
     await waitFor(() =>
       expect(hole(jump.to)).toHaveAccessibleName(safe ? /safe$/ : /loses the game$/),
     );
-    expect(container.querySelector(safe ? '.peg-winning' : '.peg-losing')).not.toBeNull();
+    expect(container.querySelector(safe ? '.peg-tick' : '.peg-cross')).not.toBeNull();
   }
   expect(seen.size).toBe(2);
   act(() => state().select(null));

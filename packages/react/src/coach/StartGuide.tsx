@@ -12,14 +12,14 @@ const Guide = /* @__PURE__ */ loadLater(async () => (await import('./starts/Guid
  */
 export const StartGuide = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function StartGuide(host, ref): ReactElement {
-    const { game, mode, notice } = useInternal((state) => state, '<StartGuide>');
+    const { game, mode, outcome } = useInternal((state) => state, '<StartGuide>');
     const choosing = mode === 'choosing';
     // A controlling host may answer late, so the game that was left behind does not end the guide.
     const [left, setLeft] = useState<typeof game>();
     const fresh = game.cursor === 0 && game.start.board.id === left?.start.board.id;
     if (choosing && left !== game) setLeft(game);
     else if (left && left !== game && !fresh) setLeft(undefined);
-    const shown = choosing || (mode === 'playing' && fresh) || notice?.kind === 'noSolution';
+    const shown = choosing || (mode === 'playing' && fresh) || outcome?.status === 'unsolvable';
     const onKeyDown = useGameKeys();
     return (
       <Part

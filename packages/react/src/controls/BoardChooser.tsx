@@ -28,8 +28,11 @@ export function BoardChooser({ boards }: { boards: readonly BoardOrId[] }): Reac
       {choices.map((board) => (
         <Button key={board.id} aria-pressed={isCurrent(board)} onClick={() => choose(board)}>
           <BoardPicture board={board} />
-          {messages.boardName({ board })}
-          {!oneTriangle && triangleSide(board) && ` ${triangleSide(board)}`}
+          <span>
+            {[messages.boardName({ board }), !oneTriangle && triangleSide(board)]
+              .filter(Boolean)
+              .join(' ')}
+          </span>
         </Button>
       ))}
     </div>

@@ -3,13 +3,12 @@ import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useStoreApi } from '../store/context.js';
-import { propError } from '../provider/gameProps.js';
-import { checkChoice, Part, type PartProps } from '../ui/Part.js';
+import { checkChoice, propError } from '../provider/gameProps.js';
+import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { ActionButton, type ActionName } from './ActionButton.js';
 import { BoardChooser } from './BoardChooser.js';
 import { PlaybackControls } from './PlaybackControls.js';
-import { SolverMarks } from './SolverMarks.js';
 import { TriangleSize } from './TriangleSize.js';
 
 /** A control that the panel can show. Later releases may add values. */
@@ -86,7 +85,6 @@ export const ControlPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlPa
         {controls.includes('boards') && <BoardChooser boards={boards} />}
         {controls.includes('size') && <TriangleSize />}
         {children}
-        <SolverMarks />
       </Part>
     );
   },

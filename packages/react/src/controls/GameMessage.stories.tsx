@@ -171,7 +171,7 @@ export const Searching: Story = {
 export const SearchReachedItsLimit: Story = {
   tags: ['held'],
   render: (args) => (
-    <Held state={{ notice: { kind: 'gaveUp' } }}>
+    <Held state={{ outcome: { status: 'unknown' } }}>
       <GameMessage {...args} />
     </Held>
   ),
@@ -181,7 +181,7 @@ export const SearchReachedItsLimit: Story = {
 export const SolverDidNotLoad: Story = {
   tags: ['held'],
   render: (args) => (
-    <Held state={{ notice: { kind: 'failed' } }}>
+    <Held state={{ outcome: { status: 'failed' } }}>
       <GameMessage {...args} />
     </Held>
   ),

@@ -1,5 +1,5 @@
 import { triangleSide, withBoard } from '@peg/core';
-import { useId, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
@@ -16,7 +16,6 @@ export function TriangleSize(): ReactElement | null {
   // Typing takes effect on Enter or blur: on the way to 30, the player does not mean 3.
   const [typed, setTyped] = useState<string>();
   const [refused, setRefused] = useState(false);
-  const id = useId();
   if (side === undefined && refused) setRefused(false);
   if (side === undefined) return null;
 
@@ -31,7 +30,7 @@ export function TriangleSize(): ReactElement | null {
   const commit = (): void => (typed === undefined ? undefined : resize(Number(typed)));
   return (
     <div className="peg-size">
-      <label htmlFor={id}>{messages.triangleSize}</label>
+      <span aria-hidden>{messages.triangleSize}</span>
       <Button
         icon={ICONS.smaller}
         aria-label={messages.smallerTriangle}
@@ -39,7 +38,7 @@ export function TriangleSize(): ReactElement | null {
         onClick={() => resize(side - 1)}
       />
       <input
-        id={id}
+        aria-label={messages.triangleSize}
         className="peg-input"
         type="number"
         {...RANGE}

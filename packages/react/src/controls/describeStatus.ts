@@ -2,7 +2,7 @@ import { positionOf, statusOf, withGoal, withStart, withVacancies, type Game } f
 import type { Messages } from '../messages/Messages.js';
 import type { StatusMessages } from '../messages/status.js';
 import { currentPurge } from '../store/selectors.js';
-import type { InternalState, Notice } from '../store/state.js';
+import type { InternalState, SearchOutcome } from '../store/state.js';
 
 export interface Status {
   text: string;
@@ -18,7 +18,7 @@ export function describeStatus(
   messages: StatusMessages,
   waiting: boolean,
 ): Status | undefined {
-  const { game, mode, notice, search, hinted, playback } = state;
+  const { game, mode, outcome, search, hinted, playback } = state;
   if (mode === 'closed') {
     const run = (): void => state.load(withStart(game, game.start));
     return { text: messages.closed, action: { label: messages.newGame, run } };
@@ -26,7 +26,7 @@ export function describeStatus(
   if (mode === 'choosing') {
     return { text: messages.chooseStart, action: { label: messages.cancel, run: state.stop } };
   }
-  if (notice) return describeNotice(notice, state, messages);
+  if (outcome && outcome.status !== 'solved') return describeNoLine(outcome, state, messages);
   if (search && waiting) {
     return {
       text: messages.searching,
@@ -35,10 +35,11 @@ export function describeStatus(
       action: { label: messages.cancel, run: state.stop },
     };
   }
-  if (hinted) {
-    const [jump] = hinted.jumps;
-    const isPeg = hinted.shown === 'peg';
-    return { text: isPeg ? messages.hintPeg({ hole: jump.from }) : messages.hintJump({ jump }) };
+  if (hinted && outcome) {
+    const [jump] = outcome.jumps;
+    return {
+      text: hinted.to ? messages.hintJump({ jump }) : messages.hintPeg({ hole: jump.from }),
+    };
   }
   if (playback) {
     const played = game.cursor - playback.startCursor;
@@ -68,10 +69,14 @@ function describeSaving(
   };
 }
 
-function describeNotice(notice: Notice, state: InternalState, messages: StatusMessages): Status {
+function describeNoLine(
+  outcome: SearchOutcome,
+  state: InternalState,
+  messages: StatusMessages,
+): Status {
   const { game } = state;
-  if (notice.kind === 'noSolution') {
-    const { offer } = notice;
+  if (outcome.status === 'unsolvable') {
+    const { offer } = outcome;
     if (!offer) return { text: messages.noSolution };
     const [label, offered] =
       offer.kind === 'vacancy'
@@ -82,13 +87,13 @@ function describeNotice(notice: Notice, state: InternalState, messages: StatusMe
       action: { label, run: () => state.load(offered) },
     };
   }
-  if (notice.kind === 'lost') {
-    const cursor = notice.lastWinnable;
+  if (outcome.status === 'lost') {
+    const cursor = outcome.lastWinnable;
     if (typeof cursor !== 'number') return { text: messages.noWinFromHere };
     const action = { label: messages.offerRewind, run: () => state.seek(cursor) };
     return { text: messages.noWinFromHere, action };
   }
-  return { text: notice.kind === 'gaveUp' ? messages.searchGaveUp : messages.searchFailed };
+  return { text: outcome.status === 'unknown' ? messages.searchGaveUp : messages.searchFailed };
 }
 
 function describeEnd(game: Game, messages: StatusMessages): Status | undefined {

@@ -1,16 +1,18 @@
 import { pegPlaces } from '@peg/core';
 import { forwardRef, useRef, type ReactElement } from 'react';
+import { Paints } from '../drawing/Paints.js';
+import { PegShape, type RenderPeg } from '../drawing/Pegs.js';
 import { cupMessages } from '../messages/cup.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import { shownGame } from '../store/selectors.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { translateTo, viewBoxOf } from '../drawing/geometry.js';
+import { centreOf, translateTo, viewBoxOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useJourneys } from '../ui/useJourneys.js';
-import { PegPaints, PegShape, usePaintId, type RenderPeg } from '../drawing/PegShape.js';
-import { fromScreen, toScreen } from '../ui/screen.js';
+import { drawingsOf, fromScreen, toScreen } from '../ui/screen.js';
+import { usePaintId } from '../ui/usePaintId.js';
 import { MOST_SLOTS, slotAt } from './slots.js';
 
 /** The props of `<PegCup>`. */
@@ -34,20 +36,20 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
   const pegsInGame = game.start.pegs.length;
 
   useBrowserLayoutEffect(() => {
-    store.setState({
-      locateCupSlot(slot) {
-        const place = slotAt(slot, pegsInGame);
-        const spot = toScreen(frame.current, place);
-        return spot && { ...spot, scale: spot.scale * place.scale };
-      },
-    });
-    return () => store.setState({ locateCupSlot: undefined });
+    const drawings = drawingsOf(store);
+    drawings.locateCupSlot = (slot) => {
+      const place = slotAt(slot, pegsInGame);
+      const spot = toScreen(frame.current, place);
+      return spot && { ...spot, scale: spot.scale * place.scale };
+    };
+    return () => (drawings.locateCupSlot = undefined);
   }, [store, pegsInGame]);
 
   useJourneys(game, ({ peg, from, to }) => {
     if (typeof from === 'number' || typeof to !== 'number') return;
     const element = findPeg(frame.current?.ownerSVGElement, peg);
-    const start = fromScreen(frame.current, store.getState().locateHole?.(from));
+    const onBoard = toScreen(drawingsOf(store).boards[0], centreOf(game.start.board, from));
+    const start = fromScreen(frame.current, onBoard);
     if (!element || !start) return;
     const { x, y, scale } = slotAt(to, pegsInGame);
     const offset = {
@@ -56,7 +58,7 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
       scale: start.scale / scale,
     };
     // It waits for the jumping peg to pass, and meanwhile the board draws it under that peg.
-    const waitsUnseen = !renderPeg && Boolean(store.getState().lastChange?.step);
+    const waitsUnseen = Boolean(store.getState().lastChange?.step);
     flyPeg(element, offset, { seconds: 0.6, delay: 0.25, waitsUnseen, arc: 90 * offset.scale });
   });
 
@@ -67,7 +69,7 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
     pegs.push(
       <g key={origin} transform={`${translateTo(slot)} scale(${slot.scale})`}>
         <g data-part="peg" data-origin={origin}>
-          {renderPeg ? renderPeg({ origin, selected: false }) : <PegShape paintId={paintId} />}
+          <PegShape origin={origin} paintId={paintId} detail={2} renderPeg={renderPeg} />
         </g>
       </g>,
     );
@@ -84,36 +86,46 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
       role="img"
       aria-label={cupLabel({ count: game.cursor })}
     >
-      <svg className="peg-cup-dish" viewBox={viewBoxOf(BOX)}>
-        <linearGradient id={`${paintId}-rim`} x1=".3" x2=".7" y2="1">
-          <stop stopColor="#fff" stopOpacity=".3" />
-          <stop offset=".5" stopColor="#fff" stopOpacity="0" />
-          <stop offset=".5" stopOpacity="0" />
-          <stop offset="1" stopOpacity=".2" />
-        </linearGradient>
-        <radialGradient id={`${paintId}-bowl`} cx=".56" cy=".62" r=".68">
-          <stop offset=".35" stopOpacity="0" />
-          <stop offset="1" stopOpacity=".55" />
-        </radialGradient>
-        <filter id={`${paintId}-blur`} x="-.2" y="-.2" width="1.4" height="1.4">
-          <feGaussianBlur stdDeviation="6" />
-        </filter>
-        <circle
-          className="peg-shading peg-cup-shadow"
-          cy="6"
-          r="96"
-          filter={`url(#${paintId}-blur)`}
-        />
-        <circle className="peg-cup-rim" r="96" />
-        <circle className="peg-shading" r="96" fill={`url(#${paintId}-rim)`} />
-        <circle className="peg-cup-bowl" r="81" />
-        <circle className="peg-shading" r="81" fill={`url(#${paintId}-bowl)`} />
-      </svg>
+      <Dish paintId={paintId} />
       <svg className="peg-pieces" viewBox={viewBoxOf(BOX)}>
-        <PegPaints paintId={paintId} />
+        {paintId && <Paints paintId={paintId} />}
         <rect ref={frame} {...BOX} fill="none" />
         <g className="peg-pegs">{pegs}</g>
       </svg>
     </Part>
   );
 });
+
+function Dish({ paintId: id }: { paintId?: string }): ReactElement {
+  return (
+    <svg className="peg-cup-dish" viewBox={viewBoxOf(BOX)}>
+      <circle
+        className="peg-shading peg-cup-shadow"
+        cy={id ? 6 : 4}
+        r="96"
+        filter={id && `url(#${id}-blur)`}
+      />
+      <circle className="peg-cup-rim" r="96" />
+      {id && <circle className="peg-shading" r="96" fill={`url(#${id}-rim)`} />}
+      <circle className="peg-cup-bowl" r="81" />
+      {id && (
+        <>
+          <circle className="peg-shading" r="81" fill={`url(#${id}-bowl)`} />
+          <linearGradient id={`${id}-rim`} x1=".3" x2=".7" y2="1">
+            <stop className="peg-sheen-light" stopOpacity=".3" />
+            <stop className="peg-sheen-light" offset=".5" stopOpacity="0" />
+            <stop className="peg-sheen-shade" offset=".5" stopOpacity="0" />
+            <stop className="peg-sheen-shade" offset="1" stopOpacity=".2" />
+          </linearGradient>
+          <radialGradient id={`${id}-bowl`} cx=".56" cy=".62" r=".68">
+            <stop className="peg-sheen-shade" offset=".35" stopOpacity="0" />
+            <stop className="peg-sheen-shade" offset="1" stopOpacity=".55" />
+          </radialGradient>
+          <filter id={`${id}-blur`} x="-.2" y="-.2" width="1.4" height="1.4">
+            <feGaussianBlur stdDeviation="6" />
+          </filter>
+        </>
+      )}
+    </svg>
+  );
+}

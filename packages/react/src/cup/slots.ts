@@ -1,4 +1,4 @@
-import type { ScreenSpot } from '../store/state.js';
+import type { ScreenSpot } from '../ui/screen.js';
 
 /** The radius within which pegs lie, in the cup's units. */
 const BOWL = 74;

@@ -1,4 +1,12 @@
-import { pointOf, type Board, type HoleId, type Point } from '@peg/core';
+import {
+  latticePoint,
+  pointOf,
+  type Board,
+  type Cell,
+  type HoleId,
+  type Lattice,
+  type Point,
+} from '@peg/core';
 
 /** Drawing units between neighbouring holes. */
 export const PITCH = 100;
@@ -12,18 +20,37 @@ export interface Box {
   height: number;
 }
 
-/** A hole's centre in drawing units, rounded so that server and browser print the same. */
+/** Places on a lattice, in reading order: a board's holes, or those and the spaces round them. */
+export type Grid = Pick<Board, 'lattice' | 'holes'>;
+
+/** Rounded, so that the server and the browser print the same. */
+export const rounded = (value: number): number => Math.round(value * 10) / 10;
+
+const inUnits = ({ x, y }: Point): Point => ({ x: x * PITCH, y: rounded(y * PITCH) });
+
+/** A hole's centre in drawing units. Throws for a hole off the board. */
 export function centreOf(board: Board, hole: HoleId): Point {
-  const { x, y } = pointOf(board, hole);
-  return { x: x * PITCH, y: Math.round(y * PITCH * 10) / 10 };
+  return inUnits(pointOf(board, hole));
+}
+
+export function centreOfCell(lattice: Lattice, cell: Cell): Point {
+  return inUnits(latticePoint(lattice, cell));
+}
+
+/** One path that repeats `shape` at every hole, so that thousands cost a single element. */
+export function repeatAt(board: Board, holes: readonly HoleId[], shape: string): string {
+  return holes
+    .map((hole) => centreOf(board, hole))
+    .map(({ x, y }) => `M${x} ${y}${shape}`)
+    .join('');
 }
 
 export function translateTo({ x, y }: Point): string {
   return `translate(${x} ${y})`;
 }
 
-export function boxOf(board: Board): Box {
-  const centres = board.holes.map(({ id }) => centreOf(board, id));
+export function boxOf({ lattice, holes }: Grid): Box {
+  const centres = holes.map((cell) => centreOfCell(lattice, cell));
   const xs = centres.map(({ x }) => x);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [top, bottom] = [centres[0].y, centres[centres.length - 1].y];
@@ -37,4 +64,13 @@ export function boxOf(board: Board): Box {
 
 export function viewBoxOf({ x, y, width, height }: Box): string {
   return `${x} ${y} ${width} ${height}`;
+}
+
+/** The width that a board takes where its parent sets none, as in a dialog. */
+const NATURAL_WIDTH = 420;
+
+/** The attributes of an SVG that shows this area. */
+export function sizeOf(view: Box): { viewBox: string; width: number; height: number } {
+  const height = Math.round((NATURAL_WIDTH * view.height) / view.width);
+  return { viewBox: viewBoxOf(view), width: NATURAL_WIDTH, height };
 }

@@ -1,5 +1,5 @@
 import { holeAt, type Board, type Hole } from '@peg/core';
-import { centreOf } from './geometry.js';
+import { centreOf, repeatAt } from './geometry.js';
 
 type Offset = [columns: number, rows: number];
 
@@ -8,12 +8,12 @@ function segment(board: Board, from: Hole, to: Hole): string {
   return `M${a.x} ${a.y}L${b.x} ${b.y}`;
 }
 
-/** One segment for each unbroken run of holes in a direction. */
+/** One segment for each unbroken run of two or more holes in a direction. */
 function runs(board: Board, [columns, rows]: Offset): string {
   const next = (hole: Hole, sign: number): Hole | undefined =>
     holeAt(board, hole.column + sign * columns, hole.row + sign * rows);
   return board.holes
-    .filter((hole) => !next(hole, -1))
+    .filter((hole) => !next(hole, -1) && next(hole, 1))
     .map((first) => {
       let last = first;
       for (let hole = next(first, 1); hole; hole = next(hole, 1)) last = hole;
@@ -24,8 +24,19 @@ function runs(board: Board, [columns, rows]: Offset): string {
 
 /** The lines along which pegs jump. */
 export function latticePath(board: Board): string {
-  const diagonals = board.lattice === 'triangular' ? runs(board, [1, 1]) : '';
-  return runs(board, [1, 0]) + runs(board, [0, 1]) + diagonals;
+  const steps: Offset[] = [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ];
+  const directions = steps.slice(0, board.lattice === 'triangular' ? 3 : 2);
+  const isAlone = ({ column, row }: Hole): boolean =>
+    !directions.some(
+      ([x, y]) => holeAt(board, column + x, row + y) ?? holeAt(board, column - x, row - y),
+    );
+  // WebKit paints a segment of no length twice over, so a lone hole gets a very short one.
+  const lone = board.holes.filter(isAlone).map(({ id }) => id);
+  return directions.map((step) => runs(board, step)).join('') + repeatAt(board, lone, 'h.5');
 }
 
 /** A path that, under a stroke wider than the pitch, covers exactly the board's shape. */

@@ -1,18 +1,21 @@
-import { holeAt, type Game, type Hole, type Jump } from '@peg/core';
+import type { Cell, Game, Hole, HoleId, Jump } from '@peg/core';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { HolePaints } from '../drawing/Hole.js';
 import { holeAfterKey } from '../board/navigation.js';
+import { boxOf, type Box } from '../drawing/geometry.js';
+import { Holes } from '../drawing/Holes.js';
+import { Layers } from '../drawing/Layers.js';
+import { Marks } from '../drawing/Marks.js';
+import { shadingFor } from '../drawing/Paints.js';
+import { Pegs, standingPegs } from '../drawing/Pegs.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
+import type { Mark } from '../store/Mark.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { tabStopOf } from '../ui/focus.js';
-import { boxOf, viewBoxOf, type Box } from '../drawing/geometry.js';
-import { HoleRing, JumpArrow } from '../drawing/marks.js';
-import { MOST_SHADED_HOLES, PegPaints, usePaintId } from '../drawing/PegShape.js';
-import { Surface } from '../drawing/Surface.js';
-import { withSpaces } from './cells.js';
+import { usePaintId } from '../ui/usePaintId.js';
+import { cellAt, withSpaces } from './cells.js';
 import { holesOn, type Edit, type Stroke } from './edits.js';
-import { GridCells } from './GridCells.js';
+import { Spaces } from './Spaces.js';
 import { cellOfEvent, usePainting } from './usePainting.js';
 
 /** The outer spaces have no wood to make room for. */
@@ -41,17 +44,16 @@ export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): R
   const cells = useMemo(() => (shaping ? withSpaces(board) : board), [board, shaping]);
   const box = useMemo(() => inset(boxOf(cells), shaping ? SPARE_MARGIN : 0), [cells, shaping]);
   const id = usePaintId();
-  const drawing = useRef<SVGSVGElement>(null);
   const frame = useRef<SVGRectElement>(null);
 
   // Kept as coordinates, since a cell's id changes when it gains or loses its hole.
-  const [place, setPlace] = useState<Omit<Hole, 'id'>>();
-  const tabStop = ((place && holeAt(cells, place.column, place.row)) ?? board.holes[0]).id;
+  const [place, setPlace] = useState<Cell>();
+  const tabStop = ((place && cellAt(cells, place)) ?? board.holes[0]).id;
   const hadFocus = useRef(takesFocus);
 
   // The focused cell may have been replaced or renamed by the last key.
   useBrowserLayoutEffect(() => {
-    if (hadFocus.current) tabStopOf(drawing.current)?.focus();
+    if (hadFocus.current) tabStopOf(frame.current)?.focus();
     hadFocus.current = false;
   });
 
@@ -84,14 +86,31 @@ export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): R
       hadFocus.current = !event.repeat;
       if (!event.repeat) finish(strokeFrom(cell));
     } else {
-      const next = holeAfterKey(cells, cell.id, key);
+      const next = holeAfterKey(cells, cell.id, key, shaping || board.id.startsWith('custom'));
       if (!next) return;
-      drawing.current
-        ?.querySelector<SVGElement>(`[data-hole="${next}"], [data-space="${next}"]`)
+      event.currentTarget
+        .querySelector<SVGElement>(`[data-hole="${next}"], [data-space="${next}"]`)
         ?.focus();
     }
     event.preventDefault();
   }
+
+  /** What a tool will find turned on when the stroke ends. */
+  function afterStroke(tool: EditorTool): Set<HoleId> {
+    const on = new Set(holesOn(game, tool));
+    if (stroke?.tool === tool)
+      for (const { id } of stroke.cells) on[stroke.on ? 'add' : 'delete'](id);
+    return on;
+  }
+
+  // A cell keeps its element until the stroke ends, since the finger may be on it.
+  const holes = afterStroke('holes');
+  const pegs = [...afterStroke('pegs')].filter((hole) => holes.has(hole));
+  const removed = holesOn(game, 'holes').filter((hole) => !holes.has(hole));
+  const marks: Mark[] = [];
+  if (removed.length > 0) marks.push({ kind: 'badge', sign: 'cross', tone: 'bad', holes: removed });
+  if (jump && !stroke) marks.push({ kind: 'ring', hole: jump.from }, { kind: 'arrow', ...jump });
+  const shading = shadingFor(cells.holes.length, id);
 
   return (
     <div
@@ -100,37 +119,30 @@ export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): R
       // `application` makes screen readers pass the arrow keys through.
       role="application"
       aria-label={messages.editorGridLabel}
-      aria-describedby={`${id}-keys`}
+      aria-describedby={id && `${id}-keys`}
     >
-      <Surface board={board} view={box} />
-      <svg
-        ref={drawing}
-        className="peg-pieces"
-        viewBox={viewBoxOf(box)}
-        role="none"
+      <Layers
+        board={board}
+        view={box}
+        paintId={id}
+        frame={frame}
         {...handlers}
         onKeyDown={onKeyDown}
         onBlur={() => (hadFocus.current = false)}
         onFocus={(event) => setPlace(cellOfEvent(cells, event))}
       >
-        <PegPaints paintId={id} />
-        <HolePaints paintId={id} />
-        <rect ref={frame} {...box} fill="none" />
-        <GridCells
-          game={game}
-          cells={cells}
-          stroke={stroke}
+        <Holes
+          position={{ board, pegs }}
+          goal={[...afterStroke('goal')]}
           tabStop={tabStop}
-          paintId={cells.holes.length <= MOST_SHADED_HOLES ? id : undefined}
+          labelOf={messages.editorHoleLabel}
+          paintId={shading.paintId}
         />
-        {jump && !stroke && (
-          <g className="peg-overlay" aria-hidden>
-            <HoleRing board={board} hole={jump.from} />
-            <JumpArrow board={board} jump={jump} />
-          </g>
-        )}
-      </svg>
-      <div id={`${id}-keys`} hidden>
+        {shaping && <Spaces board={board} cells={cells} drilled={holes} tabStop={tabStop} />}
+        <Pegs board={board} places={standingPegs(pegs)} look={shading} />
+        <Marks board={board} marks={marks} />
+      </Layers>
+      <div id={id && `${id}-keys`} hidden>
         {messages.editorGridInstructions}
       </div>
     </div>

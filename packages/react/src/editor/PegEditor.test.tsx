@@ -123,13 +123,16 @@ describe('the verdict', () => {
     await says('Not solvable.');
   });
 
+  // The page remembers verdicts, so each of these needs a position of its own.
+  const setUpOn = (board: string) => setUp({ defaultGame: createGame({ board }) });
+
   test('shows progress, and drops an answer that comes after an edit', async () => {
     let answer = (_result: never): void => void _result;
     vi.mocked(runTask).mockImplementationOnce((_name, _input, options) => {
       options?.onProgress?.({ positions: 5000, elapsedMs: 400 });
       return new Promise((resolve) => (answer = resolve));
     });
-    const { press } = setUp();
+    const { press } = setUpOn('triangle-6');
     await screen.findByText('5,000 positions tried');
     await press('a1');
     expect(vi.mocked(runTask).mock.calls[0][2]?.signal?.aborted).toBe(true);
@@ -138,21 +141,28 @@ describe('the verdict', () => {
     expect(screen.getByRole('status')).toHaveTextContent('Not solvable.');
   });
 
-  test('offers a longer search when the first reaches its limit', async () => {
-    vi.mocked(runTask).mockResolvedValueOnce({ status: 'unknown' });
-    const { press } = setUp();
-    await says('reached its limit');
-    await press('Search longer');
-    await says('Solvable');
-    expect(vi.mocked(runTask).mock.calls.map((call) => call[2]?.timeLimitMs)).toEqual([
-      10_000, 60_000,
-    ]);
-  });
+  test.each([
+    ['time', 'triangle-7', { timeLimitMs: 60_000, memoryLimitMb: undefined }],
+    ['memory', 'triangle-9', { timeLimitMs: undefined, memoryLimitMb: 1024 }],
+  ] as const)(
+    'a longer search raises the limit on %s, if that was met',
+    async (limit, board, raised) => {
+      vi.mocked(runTask).mockResolvedValueOnce({ status: 'unknown', limit });
+      const { press } = setUpOn(board);
+      await says('reached its limit');
+      await press('Search longer');
+      await says('Solvable');
+      expect(vi.mocked(runTask).mock.calls.map((call) => call[2])).toMatchObject([
+        { timeLimitMs: undefined, memoryLimitMb: undefined },
+        raised,
+      ]);
+    },
+  );
 
   test('offers another try when the solver cannot load', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
     vi.mocked(runTask).mockRejectedValueOnce(new Error('offline'));
-    const { press } = setUp();
+    const { press } = setUpOn('triangle-8');
     await says('could not run');
     await press('Try again');
     await says('Solvable');

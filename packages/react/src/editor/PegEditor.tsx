@@ -3,7 +3,7 @@ import { forwardRef, useContext, useState, type KeyboardEvent, type ReactElement
 import { editorMessages } from '../messages/editor.js';
 import type { Messages } from '../messages/Messages.js';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { checkGameProps, checkHandlers } from '../provider/gameProps.js';
+import { checkGameProps, checkHandlers, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
@@ -12,7 +12,8 @@ import { useDraft } from './useDraft.js';
 import { Workbench } from './Workbench.js';
 
 /** The props of `<PegEditor>`. */
-export interface PegEditorProps extends PartProps {
+export interface PegEditorProps
+  extends Omit<PartProps, 'onChange' | 'onPlay'>, Pick<GameProps, 'searchLimits'> {
   /** The game to begin from, shown at its cursor. Read once. Default: the 15-hole triangle. */
   defaultGame?: Game;
   /** Called once for each edit. A whole drag is one edit. */
@@ -29,7 +30,15 @@ export interface PegEditorProps extends PartProps {
 export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorProps>(
   function PegEditor(props, ref): ReactElement {
     const inherited = useContext(MessageOverrides);
-    const { defaultGame, onChange, onPlay, onSolve, messages = inherited, ...host } = props;
+    const {
+      defaultGame,
+      onChange,
+      onPlay,
+      onSolve,
+      searchLimits,
+      messages = inherited,
+      ...host
+    } = props;
     checkGameProps({ defaultGame, messages });
     checkHandlers({ onChange, onPlay, onSolve });
     const draft = useDraft(
@@ -68,6 +77,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
           <PegProvider
             game={draft.game}
             onGameChange={({ game }) => draft.change(game)}
+            searchLimits={searchLimits}
             messages={messages}
           >
             {trial ? (

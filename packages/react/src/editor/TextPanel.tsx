@@ -103,7 +103,7 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
       <summary>{messages.editorText}</summary>
       <div className="peg-stack">
         <label className="peg-stack peg-detail">
-          {messages.editorTextLabel}
+          <span>{messages.editorTextLabel}</span>
           <textarea
             className="peg-input"
             rows={7}

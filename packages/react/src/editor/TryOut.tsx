@@ -1,5 +1,5 @@
 import type { Game } from '@peg/core';
-import { useContext, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { PegBoard } from '../board/PegBoard.js';
 import { ControlPanel } from '../controls/ControlPanel.js';
 import { GameMessage } from '../controls/GameMessage.js';
@@ -8,6 +8,7 @@ import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 import { createPegStore } from '../store/createPegStore.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { Button } from '../ui/Button.js';
+import { focusBoard, useFocusOnMount } from '../ui/focus.js';
 
 export interface Trial {
   game: Game;
@@ -19,11 +20,11 @@ export function TryOut({ game, solve, onBack }: Trial & { onBack: () => void }):
   const { editorBack } = useMessages(editorMessages);
   const messages = useContext(MessageOverrides);
   const [store] = useState(() => createPegStore({ defaultGame: game }));
-  const board = useRef<HTMLDivElement>(null);
+
+  // The button that led here has gone.
+  useFocusOnMount(() => focusBoard(store));
 
   useEffect(() => {
-    // The button that led here has gone.
-    board.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus();
     if (solve) void store.getState().solve();
     return store.getState().stop;
   }, [store, solve]);
@@ -32,7 +33,7 @@ export function TryOut({ game, solve, onBack }: Trial & { onBack: () => void }):
     <PegProvider store={store} messages={messages}>
       <div className="peg-editor-layout">
         <div className="peg-editor-stage peg-stack">
-          <PegBoard ref={board} />
+          <PegBoard />
           <GameMessage />
         </div>
         <ControlPanel controls={['undo', 'redo', 'reset', 'hint', 'solve']}>

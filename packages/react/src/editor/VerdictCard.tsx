@@ -42,11 +42,11 @@ export function VerdictCard({ judge, onJump }: Props): ReactElement {
   const waiting = useAfterDelay(status === 'checking');
   const isWinnable = status === 'solvable' || status === 'won';
 
-  function action(): [label: string, run: () => void] {
+  function action(): [label: string, run?: () => void] {
     if (status === 'unknown') return [messages.editorSearchLonger, judge.searchAgain];
     if (status === 'failed') return [messages.editorTryAgain, judge.searchAgain];
     if (revealed && line.length > 0) return [messages.editorMakeJump, () => onJump(judge.follow())];
-    return [messages.editorShowJump, judge.reveal];
+    return [messages.editorShowJump, line.length > 0 ? judge.reveal : undefined];
   }
 
   const [label, run] = action();
@@ -56,16 +56,13 @@ export function VerdictCard({ judge, onJump }: Props): ReactElement {
       <div>
         <div role="status">{describe(verdict, messages)}</div>
         {/* Outside the live region, which would otherwise say it after every tap. */}
-        {status === 'checking' && messages.editorChecking}
+        {status === 'checking' && <div>{messages.editorChecking}</div>}
         {positions > 0 && (
           <div className="peg-detail">{messages.searchProgress({ positions })}</div>
         )}
       </div>
       {/* Always present, so that the card keeps its size and the button its focus. */}
-      <Button
-        disabled={line.length === 0 && status !== 'unknown' && status !== 'failed'}
-        onClick={run}
-      >
+      <Button disabled={!run} onClick={() => run?.()}>
         {label}
       </Button>
     </div>

@@ -93,8 +93,10 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
           onStroke={onStroke}
         />
         <div className="peg-detail" aria-live="polite" aria-atomic>
-          <span className={stroke?.refused ? undefined : 'peg-spoken'}>{stroke?.said}</span>{' '}
-          {summary}
+          <span className={stroke?.refused ? undefined : 'peg-spoken'}>
+            {stroke && `${stroke.said} `}
+          </span>
+          <span>{summary}</span>
         </div>
         <VerdictCard judge={judge} onJump={change} />
         <div className="peg-editor-row">

@@ -10,7 +10,7 @@ import {
 import { expect, test } from 'vitest';
 import { midGame } from '../../test/games.js';
 import { centreOf } from '../drawing/geometry.js';
-import { cellNear, cellsAlong, withSpaces } from './cells.js';
+import { cellAt, cellNear, cellsAlong, withSpaces } from './cells.js';
 import { applyStroke } from './edits.js';
 
 const english = getBoard('english');
@@ -38,7 +38,9 @@ test('there is a space beside every hole, in every direction, even on a large bo
     const steps = [[1, 0], [0, 1], ...(board.lattice === 'triangular' ? [[1, 1]] : [])];
     const lacking = board.holes.filter(({ column, row }) =>
       steps.some(
-        ([x, y]) => !holeAt(cells, column + x, row + y) || !holeAt(cells, column - x, row - y),
+        ([x, y]) =>
+          !cellAt(cells, { column: column + x, row: row + y }) ||
+          !cellAt(cells, { column: column - x, row: row - y }),
       ),
     );
     expect(lacking).toEqual([]);

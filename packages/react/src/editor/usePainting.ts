@@ -1,4 +1,4 @@
-import type { Board, Hole, Point } from '@peg/core';
+import type { Hole, Point } from '@peg/core';
 import {
   useEffect,
   useRef,
@@ -8,6 +8,7 @@ import {
   type PointerEvent,
   type RefObject,
 } from 'react';
+import type { Grid } from '../drawing/geometry.js';
 import { claimTouches } from '../ui/claimTouches.js';
 import { fromScreen } from '../ui/screen.js';
 import { cellNear, cellsAlong } from './cells.js';
@@ -20,7 +21,7 @@ const TAP_REACH = 0.71;
 const CLICK_FOLLOWS_MS = 500;
 
 interface Options {
-  cells: Board;
+  cells: Grid;
   frame: RefObject<SVGRectElement | null>;
   /** The stroke that begins at a cell. */
   strokeFrom: (cell: Hole) => Stroke;
@@ -34,7 +35,7 @@ interface Painting {
   handlers: DOMAttributes<SVGSVGElement>;
 }
 
-export function cellOfEvent(cells: Board, { target }: { target: EventTarget }): Hole | undefined {
+export function cellOfEvent(cells: Grid, { target }: { target: EventTarget }): Hole | undefined {
   const element = (target as Element).closest('[data-hole], [data-space]');
   const id = element?.getAttribute('data-hole') ?? element?.getAttribute('data-space');
   return cells.holes.find((cell) => cell.id === id);
@@ -44,7 +45,7 @@ export function cellOfEvent(cells: Board, { target }: { target: EventTarget }): 
 export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Painting {
   const [stroke, setStroke] = useState<Stroke>();
   // Pointer events can outrun renders, so the drag keeps its own copy of the stroke.
-  const drag = useRef<{ pointerId: number; cells: Board; stroke: Stroke; at?: Point }>(undefined);
+  const drag = useRef<{ pointerId: number; cells: Grid; stroke: Stroke; at?: Point }>(undefined);
   const liftedAt = useRef(-Infinity);
 
   // Left unclaimed, a quick stroke ends in an unseen fling, and Chromium spends the next tap on it.

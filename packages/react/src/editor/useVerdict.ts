@@ -1,10 +1,13 @@
-import { play, positionOf, statusOf, type Game, type Jump, type SearchOptions } from '@peg/core';
-import { useEffect, useState } from 'react';
-import { runTask } from '../search/runTask.js';
+import { play, positionOf, statusOf, type Game, type Jump, type SearchLimit } from '@peg/core';
+import { useContext, useMemo, useState } from 'react';
+import { recallLine, remember, type Finding } from '../search/findings.js';
+import { raiseLimit, SearchLimitsContext, type SearchLimits } from '../search/limits.js';
+import type { Plan } from '../search/runPlan.js';
+import { usePlan } from '../search/usePlan.js';
+import { useHydrated } from '../store/context.js';
 
 /** Taps come in runs, and only the last position of a run is worth a search. */
 const SETTLE_MS = 150;
-const FIRST_LIMIT_MS = 10_000;
 const BEST_FINISH_LIMIT_MS = 3000;
 
 export interface Verdict {
@@ -12,6 +15,8 @@ export interface Verdict {
   /** A solution, or else the way to the best finish. */
   readonly line?: Jump[];
   readonly best?: { readonly pegsLeft: number; readonly proven: boolean };
+  /** The limit that left the verdict unknown. */
+  readonly limit?: SearchLimit;
   /** Positions tried so far. */
   readonly positions?: number;
   /** Whether the player has asked for the line's first jump. */
@@ -23,77 +28,71 @@ export interface Judge {
   readonly reveal: () => void;
   /** The game after the line's first jump. Its verdict needs no new search. */
   readonly follow: () => Game;
-  readonly searchAgain: () => void;
+  /** Raises the limit that was met. Absent when the device allows no more. */
+  readonly searchAgain?: () => void;
 }
 
-function verdictAtSight(game: Game): Verdict {
+interface Question {
+  readonly game: Game;
+  readonly limits?: SearchLimits;
+}
+
+function verdictOf({ winnable, line, best }: Finding): Verdict {
+  return { status: winnable ? 'solvable' : 'unsolvable', line, best };
+}
+
+/** The verdict, if it needs no search. */
+function verdictAtSight(game: Game, usesFindings: boolean): Verdict | undefined {
   if (positionOf(game).pegs.length === 0) return { status: 'noPegs' };
-  return { status: statusOf(game) === 'won' ? 'won' : 'checking' };
+  if (statusOf(game) === 'won') return { status: 'won' };
+  const known = usesFindings && recallLine(game);
+  return known ? verdictOf(known) : undefined;
 }
 
-async function search(
-  game: Game,
-  options: SearchOptions,
-  say: (verdict: Verdict) => void,
-): Promise<void> {
+const findVerdict: Plan<Question, Verdict> = async ({ game }, { signal, solve, run, report }) => {
+  await new Promise((resume) => setTimeout(resume, SETTLE_MS));
+  if (signal.aborted) return;
   const position = positionOf(game);
-  const { signal } = options;
-  const result = await runTask('solve', position, { ...options, goal: game.goal });
-  if (result.status === 'solved') return say({ status: 'solvable', line: result.jumps });
-  if (result.status === 'unknown') return say({ status: 'unknown' });
-  say({ status: 'unsolvable' });
-  if (game.goal) return;
+  const found = await solve(position, { goal: game.goal });
+  if (found.winnable === undefined) return { status: 'unknown', limit: found.limit };
+  if (found.winnable || game.goal) return verdictOf(found);
   // The proof stands even if this second search fails.
-  const finish = await runTask('bestFinish', position, {
-    signal,
+  report(verdictOf(found));
+  const { jumps, ...best } = await run('bestFinish', position, {
     timeLimitMs: BEST_FINISH_LIMIT_MS,
-  }).catch(() => undefined);
-  if (finish) say({ status: 'unsolvable', line: finish.jumps, best: finish });
-}
+  });
+  return verdictOf(remember(position, undefined, { winnable: false, line: jumps, best }));
+};
 
 /** Whether the game can be won. Each answer is tied to its game, so none can show late. */
 export function useVerdict(game: Game): Judge {
-  const [known, setKnown] = useState<{ game: Game; verdict: Verdict }>();
-  const [retry, setRetry] = useState<{ game: Game; timeLimitMs: number }>();
-  const verdict = known?.game === game ? known.verdict : verdictAtSight(game);
-  // `unsolvable` with no line yet is still being searched, for its best finish.
-  const searching =
-    verdict.status === 'checking' || (verdict.status === 'unsolvable' && !verdict.line);
-  const timeLimitMs = retry?.game === game ? retry.timeLimitMs : FIRST_LIMIT_MS;
+  const hostsLimits = useContext(SearchLimitsContext);
+  const hydrated = useHydrated();
+  const atSight = useMemo(() => verdictAtSight(game, hydrated), [game, hydrated]);
+  const firstQuestion = useMemo(() => ({ game }), [game]);
+  const [retry, setRetry] = useState<Question>();
+  const [revealedIn, setRevealedIn] = useState<Game>();
+  const question: Question = retry?.game === game ? retry : firstQuestion;
+  const limits = question.limits ?? hostsLimits ?? {};
+  const search = usePlan(atSight ? undefined : question, findVerdict, {
+    ...limits,
+    showsProgress: true,
+  });
 
-  useEffect(() => {
-    if (!searching) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    function say(verdict: Verdict): void {
-      if (!signal.aborted) setKnown({ game, verdict });
-    }
-    const timer = setTimeout(() => {
-      const onProgress: SearchOptions['onProgress'] = ({ positions }) =>
-        say({ status: 'checking', positions });
-      search(game, { signal, timeLimitMs, onProgress }, say).catch((error) => {
-        if (!signal.aborted) console.error(error);
-        say({ status: 'failed' });
-      });
-    }, SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [game, searching, timeLimitMs]);
-
+  const pending: Verdict =
+    search.status === 'failed'
+      ? { status: 'failed' }
+      : { status: 'checking', positions: search.progress?.positions };
+  const verdict = atSight ?? search.answer ?? pending;
+  const nextLimits = verdict.status === 'unknown' ? raiseLimit(limits, verdict.limit) : limits;
   return {
-    verdict,
-    reveal: () => setKnown({ game, verdict: { ...verdict, revealed: true } }),
+    verdict: { ...verdict, revealed: revealedIn === game },
+    reveal: () => setRevealedIn(game),
     follow() {
-      const [jump, ...line] = verdict.line ?? [];
-      const next = play(game, jump);
-      if (statusOf(next) !== 'won') setKnown({ game: next, verdict: { ...verdict, line } });
+      const next = play(game, (verdict.line ?? [])[0]);
+      setRevealedIn(next);
       return next;
     },
-    searchAgain() {
-      setKnown(undefined);
-      if (verdict.status === 'unknown') setRetry({ game, timeLimitMs: 6 * timeLimitMs });
-    },
+    searchAgain: nextLimits && (() => setRetry({ game, limits: nextLimits })),
   };
 }

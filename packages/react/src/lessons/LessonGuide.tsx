@@ -2,30 +2,29 @@ import { positionOf, seek, statusOf, type Game, type Jump } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { ActionButton } from '../controls/ActionButton.js';
 import { ICONS } from '../controls/icons.js';
-import { runTask } from '../search/runTask.js';
+import type { Plan } from '../search/runPlan.js';
 import { lessonMessages, type LessonName } from '../messages/lessons.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
-import { BoardOverlay } from '../ui/BoardOverlay.js';
 import { Button } from '../ui/Button.js';
-import { JumpArrow } from '../drawing/marks.js';
-import { useSearch, type Search } from '../search/useSearch.js';
+import { usePlan } from '../search/usePlan.js';
+import { useMarks } from '../ui/useMarks.js';
 import { LessonMarks } from './LessonMarks.js';
 import { LESSONS, modelGameOf, type Lesson } from './lessons.js';
 
-interface Plea {
+interface Request {
   readonly game: Game;
   readonly lesson: Lesson;
 }
 
 /** The usual next jump, or off the usual way, the solver's. Null if there is no way on. */
-const findHelp: Search<Plea, Jump | null> = async ({ game, lesson }, signal, report) => {
+const findHelp: Plan<Request, Jump | null> = async ({ game, lesson }, { solve }) => {
   const [model, position] = [modelGameOf(lesson), positionOf(game)];
   if (String(positionOf(seek(model, game.cursor)).pegs) === String(position.pegs)) {
-    return report(model.jumps[game.cursor]);
+    return model.jumps[game.cursor];
   }
-  const result = await runTask('solve', position, { goal: game.goal, signal });
-  if (result.status !== 'unknown') report(result.status === 'solved' ? result.jumps[0] : null);
+  const { winnable, line } = await solve(position, { goal: game.goal });
+  return winnable === false ? null : line?.[0];
 };
 
 /** A lesson's words and buttons, and its help when asked. */
@@ -33,9 +32,10 @@ export function LessonGuide({ name }: { name: LessonName }): ReactElement {
   const messages = useMessages(lessonMessages);
   const game = useInternal((state) => state.game);
   const lesson = LESSONS[name];
-  const [plea, setPlea] = useState<Plea>();
-  const help = useSearch(plea?.game === game ? plea : undefined, findHelp);
+  const [request, setRequest] = useState<Request>();
+  const help = usePlan(request?.game === game ? request : undefined, findHelp);
   const status = statusOf(game);
+  useMarks(help.answer ? [{ kind: 'arrow', ...help.answer, description: '' }] : []);
 
   function remark(): string | undefined {
     if (status === 'won') return messages.lessonDone({ lesson: name });
@@ -54,7 +54,7 @@ export function LessonGuide({ name }: { name: LessonName }): ReactElement {
           icon={ICONS.hint}
           primary
           disabled={status !== 'playing'}
-          onClick={() => setPlea({ game, lesson })}
+          onClick={() => setRequest({ game, lesson })}
         >
           {messages.lessonHelp}
         </Button>
@@ -67,11 +67,6 @@ export function LessonGuide({ name }: { name: LessonName }): ReactElement {
         </p>
         <p role="status">{remark()}</p>
       </div>
-      {help.answer && (
-        <BoardOverlay>
-          <JumpArrow board={game.start.board} jump={help.answer} />
-        </BoardOverlay>
-      )}
     </div>
   );
 }

@@ -2,9 +2,9 @@ import { forwardRef, useContext, useMemo, type ReactElement } from 'react';
 import { BoardView } from '../board/BoardView.js';
 import { lessonMessages, type LessonName } from '../messages/lessons.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
-import type { GameProps } from '../provider/gameProps.js';
+import { checkChoice, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
-import { checkChoice, Part, type PartProps } from '../ui/Part.js';
+import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { LessonGuide } from './LessonGuide.js';
 import { gameOf, LESSONS } from './lessons.js';
@@ -14,7 +14,7 @@ export interface PurgeLessonProps extends PartProps, Pick<GameProps, 'messages'>
   lesson: LessonName;
 }
 
-const Classroom = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLessonProps>(function Classroom(
+const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLessonProps>(function LessonView(
   { lesson, ...host },
   ref,
 ): ReactElement {
@@ -45,7 +45,7 @@ export const PurgeLesson = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLesso
     const game = useMemo(() => gameOf(LESSONS[lesson]), [lesson]);
     return (
       <PegProvider key={lesson} defaultGame={game} messages={messages ?? inherited}>
-        <Classroom ref={ref} {...props} />
+        <LessonView ref={ref} {...props} />
       </PegProvider>
     );
   },

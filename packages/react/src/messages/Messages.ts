@@ -3,9 +3,11 @@ import type { CoachMessages } from './coach.js';
 import type { CoachPanelMessages } from './coachPanels.js';
 import type { ControlMessages } from './controls.js';
 import type { CupMessages } from './cup.js';
+import type { DiagramMessages } from './diagram.js';
 import type { EditorMessages } from './editor.js';
 import type { FewestMovesMessages } from './fewestMoves.js';
 import type { LessonMessages } from './lessons.js';
+import type { MarkMessages } from './marks.js';
 import type { ReviewMessages } from './review.js';
 import type { SavingMessages } from './saving.js';
 import type { StartGuideMessages } from './startGuide.js';
@@ -21,9 +23,11 @@ export type Messages = BoardMessages &
   CoachPanelMessages &
   ControlMessages &
   CupMessages &
+  DiagramMessages &
   EditorMessages &
   FewestMovesMessages &
   LessonMessages &
+  MarkMessages &
   ReviewMessages &
   SavingMessages &
   StartGuideMessages &

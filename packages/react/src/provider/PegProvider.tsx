@@ -1,8 +1,18 @@
 import type { Game } from '@peg/core';
-import { useEffect, useInsertionEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useInsertionEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { StoreContext } from '../store/context.js';
+import { SearchLimitsContext } from '../search/limits.js';
+import { servedStates, StoreContext, useHydrated } from '../store/context.js';
 import { createPegStore } from '../store/createPegStore.js';
+import { hostsOf } from '../store/hosts.js';
 import { checkGameProps, rejectUnknownProps, splitGameProps, type GameProps } from './gameProps.js';
 import { useSaving } from '../saving/useSaving.js';
 import type { InternalStore } from '../store/state.js';
@@ -26,13 +36,27 @@ export function PegProvider(props: PegProviderProps): ReactElement {
   const store = (gameProps.store ?? ownStore) as InternalStore;
   const controlled = game !== undefined;
 
+  // A new context value would make React give up on hydrating a Suspense boundary below.
+  const inheritedLimits = useContext(SearchLimitsContext);
+  const { timeLimitMs, memoryLimitMb } =
+    gameProps.searchLimits ?? store.getState().searchLimits ?? inheritedLimits ?? {};
+  const searchLimits = useMemo(
+    () => ({ timeLimitMs, memoryLimitMb }),
+    [timeLimitMs, memoryLimitMb],
+  );
+
+  const hydrated = useHydrated();
+  useInsertionEffect(() => {
+    if (!hydrated && !servedStates.has(store)) servedStates.set(store, store.getState());
+  }, [store, hydrated]);
+
   // An insertion effect runs before any child's effect can call an action.
   useInsertionEffect(() => {
-    const { hosts } = store.getState();
-    const host = { controlled, defaultGame, onGameChange, onStorageProblem, onQuit };
+    const hosts = hostsOf(store);
+    const host = { controlled, defaultGame, searchLimits, onGameChange, onStorageProblem, onQuit };
     hosts.add(host);
     return () => void hosts.delete(host);
-  }, [store, controlled, defaultGame, onGameChange, onStorageProblem, onQuit]);
+  }, [store, controlled, defaultGame, searchLimits, onGameChange, onStorageProblem, onQuit]);
 
   useBrowserLayoutEffect(() => {
     if (game) store.getState().accept(game);
@@ -45,7 +69,9 @@ export function PegProvider(props: PegProviderProps): ReactElement {
 
   return (
     <StoreContext.Provider value={store}>
-      <MessageOverrides.Provider value={messages}>{children}</MessageOverrides.Provider>
+      <SearchLimitsContext.Provider value={searchLimits}>
+        <MessageOverrides.Provider value={messages}>{children}</MessageOverrides.Provider>
+      </SearchLimitsContext.Provider>
     </StoreContext.Provider>
   );
 }

@@ -1,5 +1,6 @@
 import { PegError, type Game } from '@peg/core';
 import type { Messages } from '../messages/Messages.js';
+import { checkLimits, type SearchLimits } from '../search/limits.js';
 import { checkGame } from '../store/checkGame.js';
 import type { StorageProblem } from '../store/StorageProblem.js';
 import type { GameChange, PegStore } from '../store/state.js';
@@ -18,6 +19,8 @@ export interface GameProps {
   storageKey?: string;
   /** Called when a saved game cannot be read, or the game cannot be saved. */
   onStorageProblem?: (problem: StorageProblem) => void;
+  /** How much time and memory each search may use. */
+  searchLimits?: SearchLimits;
   /** Replaces any of the strings. */
   messages?: Partial<Messages>;
 }
@@ -29,6 +32,7 @@ const GAME_PROPS: string[] = [
   'store',
   'storageKey',
   'onStorageProblem',
+  'searchLimits',
   'messages',
 ] satisfies (keyof GameProps)[];
 
@@ -46,6 +50,11 @@ export function splitGameProps<Props extends GameProps>(
     else if (value !== undefined) given[name] = value;
   }
   return [given, others as Omit<Props, keyof GameProps>];
+}
+
+export function checkChoice(prop: string, value: unknown, choices: readonly unknown[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw propError(`"${prop}" cannot take ${JSON.stringify(value)}. Use ${choices.join(', ')}.`);
 }
 
 export function checkHandlers(handlers: Record<string, unknown>): void {
@@ -81,6 +90,7 @@ export function checkGameProps(props: GameProps & { onQuit?: unknown }): void {
   ) {
     throw propError('"storageKey" must be a name, as in "game".');
   }
+  checkLimits(props.searchLimits);
   if (props.messages !== undefined && typeof props.messages !== 'object') {
     throw propError('"messages" must be an object, as in { undo: "Back" }.');
   }

@@ -33,6 +33,8 @@ describe('who owns the game', () => {
     expect(onGameChange).toHaveBeenCalledExactlyOnceWith({
       game: expect.objectContaining({ cursor: 1 }),
       cause: 'play',
+      status: 'playing',
+      jump: { from: 'a3', over: 'a2', to: 'a1' },
     });
   });
 

@@ -1,6 +1,7 @@
 // Restores a store's game from localStorage, saves each change, and follows other tabs.
 // Loaded on first use.
 import { parseGame, sameGame, serializeGame, type Game } from '@peg/core';
+import { hostsOf } from '../store/hosts.js';
 import type { InternalStore } from '../store/state.js';
 import { noticeOfDisplaced, noticeOfProblem } from './notices.js';
 import { createSaveSlot } from './SaveSlot.js';
@@ -31,7 +32,7 @@ export function keepSaved(store: InternalStore, storageKey: string, gameAtMount:
     delayMs,
     onProblem(problem) {
       store.setState({ saveNotice: noticeOfProblem(problem) });
-      for (const host of [...store.getState().hosts]) host.onStorageProblem?.(problem);
+      for (const host of [...hostsOf(store)]) host.onStorageProblem?.(problem);
     },
     onRecover: dismissSaveNotice,
   });
@@ -52,7 +53,7 @@ export function keepSaved(store: InternalStore, storageKey: string, gameAtMount:
   }
 
   function begin(): void {
-    const { game, hosts } = store.getState();
+    const { game } = store.getState();
     const last = lastStops.get(store);
     const begun = game !== gameAtMount;
     if (last?.storageKey === storageKey && last.text === storedText(storageKey)) {
@@ -62,7 +63,7 @@ export function keepSaved(store: InternalStore, storageKey: string, gameAtMount:
       if (begun && !sameGame(game, saved)) store.setState({ saveNotice: noticeOfDisplaced(game) });
       load(saved);
     } else {
-      const [host] = hosts;
+      const [host] = hostsOf(store);
       const belongsToOtherKey = game === last?.game && last.storageKey !== storageKey;
       if (belongsToOtherKey && !host?.controlled) {
         load(host?.defaultGame ?? store.getInitialState().game);

@@ -81,7 +81,9 @@ describe('restoring', () => {
     const onGameChange = vi.fn();
     const { update } = await mount(game({ game: english, onGameChange }));
     await update(game({ game: english, onGameChange: (change) => onGameChange(change) }));
-    expect(onGameChange.mock.calls).toEqual([[{ game: midGame(), cause: 'load' }]]);
+    expect(onGameChange.mock.calls).toEqual([
+      [{ game: midGame(), cause: 'load', status: 'playing' }],
+    ]);
     expect([pegs().length, saved()]).toEqual([32, midGame()]);
   });
 

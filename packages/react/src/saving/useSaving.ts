@@ -1,3 +1,4 @@
+import { hostsOf } from '../store/hosts.js';
 import type { InternalStore } from '../store/state.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
@@ -14,7 +15,7 @@ export function storedText(storageKey: string): string | null {
 export function useSaving(store: InternalStore, storageKey?: string): void {
   useBrowserLayoutEffect(() => {
     if (!storageKey) return;
-    const { game, hosts } = store.getState();
+    const { game } = store.getState();
     let stop: (() => void) | undefined;
     let ended = false;
     const setRestoring = (restoring: boolean): void => {
@@ -27,7 +28,7 @@ export function useSaving(store: InternalStore, storageKey?: string): void {
         ({ keepSaved }) => ended || (stop = keepSaved(store, storageKey, game)),
         (error) =>
           ended ||
-          hosts.forEach((host) =>
+          hostsOf(store).forEach((host) =>
             host.onStorageProblem?.({ problem: 'unavailable', storageKey, error }),
           ),
       )

@@ -1,50 +1,65 @@
-import { useEffect, useState } from 'react';
+import { PegError, type Board, type Goal, type SearchProgress } from '@peg/core';
+import { useState } from 'react';
+import type { SearchLimits } from './limits.js';
+import type { Plan } from './runPlan.js';
+import type { TaskInput, TaskName, TaskResult } from './runTask.js';
+import { usePlan } from './usePlan.js';
 
-/** Works on one question, and reports each better answer as it comes. */
-export type Search<Question, Answer> = (
-  question: Question,
-  signal: AbortSignal,
-  report: (answer: Answer) => void,
-) => Promise<void>;
-
-export interface SearchState<Answer> {
-  readonly answer?: Answer;
-  readonly status: 'idle' | 'running' | 'done' | 'failed';
+/** What `useSearch` takes besides the search and its input. Limits default to the provider's. */
+export interface UseSearchOptions extends SearchLimits {
+  readonly goal?: Goal;
 }
 
+/** How a search stands. It is `idle` while it has no input. */
+export interface SearchState<Result> {
+  readonly status: 'idle' | 'running' | 'done' | 'failed';
+  readonly result?: Result;
+  readonly progress?: SearchProgress;
+  readonly error?: unknown;
+}
+
+interface Question {
+  readonly key: string;
+  readonly name: TaskName;
+  readonly input: TaskInput<TaskName>;
+  readonly goal?: Goal;
+}
+
+const NAMES: TaskName[] = [
+  'solve',
+  'analyze',
+  'bestFinish',
+  'reviewGame',
+  'countSolutions',
+  'shortestSolution',
+  'findSolvableStart',
+];
+
+const runOne: Plan<Question, unknown> = ({ name, input, goal }, { run }) =>
+  run(name, input, { goal });
+
+/** A board's id stands for its holes, of which there may be thousands. */
+const briefly = (key: string, value: unknown): unknown =>
+  key === 'board' ? ((value as Board | undefined)?.id ?? value) : value;
+
 /**
- * Runs `search` while there is a question. Questions are compared by identity: a new one aborts the
- * search, and an answer is only ever returned for the question that it was asked about.
+ * Runs one of core's searches off the page's thread, again whenever its input changes in content.
+ * A result is only ever returned for the input that it is about. It needs no provider.
  */
-export function useSearch<Question, Answer>(
-  question: Question | undefined,
-  search: Search<Question, Answer>,
-): SearchState<Answer> {
-  const [state, setState] = useState<SearchState<Answer> & { question: Question }>();
-
-  useEffect(() => {
-    if (question === undefined) return;
-    const controller = new AbortController();
-    let answer: Answer | undefined;
-    const publish = (status: SearchState<Answer>['status']): void => {
-      if (!controller.signal.aborted) setState({ question, answer, status });
-    };
-    search(question, controller.signal, (better) => {
-      answer = better;
-      publish('running');
-    }).then(
-      () => publish('done'),
-      (error) => {
-        if (!controller.signal.aborted) console.error(error);
-        publish('failed');
-      },
-    );
-    return () => {
-      controller.abort();
-      setState(undefined);
-    };
-  }, [question, search]);
-
-  if (question === undefined) return { status: 'idle' };
-  return state?.question === question ? state : { status: 'running' };
+export function useSearch<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name> | null | undefined,
+  { goal, ...limits }: UseSearchOptions = {},
+): SearchState<TaskResult<Name>> {
+  if (!NAMES.includes(name)) {
+    const message = `There is no search "${name}". Use ${NAMES.join(', ')}.`;
+    throw new PegError('invalid-option', message, { search: String(name), allowed: NAMES });
+  }
+  const key = input ? JSON.stringify([name, input, goal], briefly) : undefined;
+  const asked = input && key ? { key, name, input, goal } : undefined;
+  const [question, setQuestion] = useState<Question | undefined>(asked);
+  if (question?.key !== key) setQuestion(asked);
+  const current = question?.key === key ? question : asked;
+  const { answer, ...state } = usePlan(current, runOne, { ...limits, showsProgress: true });
+  return { ...state, result: answer as TaskResult<Name> | undefined };
 }

@@ -3,8 +3,7 @@ import { Coach } from '../coach/Coach.js';
 import { GameReview } from '../coach/GameReview.js';
 import { MoveCount } from '../coach/MoveCount.js';
 import { StartGuide } from '../coach/StartGuide.js';
-import { checkHandlers, propError } from '../provider/gameProps.js';
-import { checkChoice } from '../ui/Part.js';
+import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
 import { CoachSwitch } from './CoachSwitch.js';
 
 /** The move count, the coach's switch, the review and the guide to starts. May gain values. */

@@ -36,7 +36,12 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
     controls = EVERYTHING,
     boards,
     showHoleNames,
+    marks,
+    surface,
     renderPeg,
+    renderHole,
+    onHolePress,
+    onJumpRefused,
     defaultCoach,
     coach,
     onCoachChange,
@@ -47,6 +52,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
 ): ReactElement {
   checkControls(controls, EVERYTHING);
   const onKeyDown = useGameKeys();
+  const look = { showHoleNames, marks, surface, renderPeg, renderHole };
   return (
     <Part
       ref={ref}
@@ -58,7 +64,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
       <div>
         <div className="peg-table">
           <ControlPanel controls={controls.filter(isControl)} boards={boards} />
-          <BoardView showHoleNames={showHoleNames} renderPeg={renderPeg} />
+          <BoardView {...look} onHolePress={onHolePress} onJumpRefused={onJumpRefused} />
           <GameMessage />
           <div className="peg-extras">{children}</div>
           <CoachPanels

@@ -1,15 +1,12 @@
-import { sameGame, stepBetween } from '@peg/core';
+import { sameGame, statusOf, stepBetween } from '@peg/core';
+import { hostsOf } from './hosts.js';
 import { IDLE, type GameChange, type GameChangeCause, type Slice } from './state.js';
 
 /** The one way by which the game changes: propose, let a controlling host decide, accept. */
-export const changeSlice: Slice<'lastChange' | 'hosts' | 'propose' | 'accept'> = (
-  set,
-  get,
-  store,
-) => {
-  let proposed: GameChange | undefined;
+export const changeSlice: Slice<'lastChange' | 'propose' | 'accept'> = (set, get, store) => {
+  let proposed: Pick<GameChange, 'game' | 'cause'> | undefined;
 
-  const waitsForHost = (): boolean => [...get().hosts].some((host) => host.controlled);
+  const waitsForHost = (): boolean => [...hostsOf(store)].some((host) => host.controlled);
 
   /** A slow host may still be holding a change. Reset overrules any, and anything the solver's. */
   const overrules = (cause: GameChangeCause): boolean =>
@@ -25,16 +22,17 @@ export const changeSlice: Slice<'lastChange' | 'hosts' | 'propose' | 'accept'> =
 
   return {
     lastChange: null,
-    hosts: new Set(),
 
     propose(game, cause) {
-      const hosts = [...get().hosts];
+      const hosts = [...hostsOf(store)];
       const unchanged = !overrules(cause) && sameGame(game, get().game);
       if ((unchanged || waitsForHost()) && cause !== 'solve') set(IDLE);
       if (unchanged) return;
       proposed = { game, cause };
+      const step = cause !== 'load' && stepBetween(get().game, game);
+      const change = { game, cause, status: statusOf(game), ...(step && { jump: step.jump }) };
       if (!waitsForHost()) get().accept(game);
-      for (const host of hosts) host.onGameChange?.({ game, cause });
+      for (const host of hosts) host.onGameChange?.(change);
     },
 
     accept(game) {

@@ -1,8 +1,25 @@
-import { PegError } from '@peg/core';
+import { PegError, positionOf, type Position } from '@peg/core';
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { InternalState, InternalStore, PegState } from './state.js';
 
 export const StoreContext = /* @__PURE__ */ createContext<InternalStore | null>(null);
+
+/**
+ * Each store's state as its provider hydrated. A part inside Suspense may hydrate later, after a
+ * save has been restored, and must first draw what the server drew.
+ */
+export const servedStates = /* @__PURE__ */ new WeakMap<InternalStore, InternalState>();
+
+const subscribeToNothing = () => (): void => {};
+
+/** False on the server and while hydrating its markup, and true from then on. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
+}
 
 /** The nearest provider's store. `user` is what the error names if there is none. */
 export function useStoreApi(user = 'This component'): InternalStore {
@@ -18,12 +35,20 @@ export function useInternal<Value>(
   user?: string,
 ): Value {
   const store = useStoreApi(user);
-  const read = (): Value => selector(store.getState());
-  // zustand's own hook gives the server the initial state, and would miss a host's later changes.
-  return useSyncExternalStore(store.subscribe, read, read);
+  return useSyncExternalStore(
+    store.subscribe,
+    () => selector(store.getState()),
+    // zustand's own hook gives the server the initial state, and would miss a host's later changes.
+    () => selector(servedStates.get(store) ?? store.getState()),
+  );
 }
 
 /** Reads the nearest provider's state, and renders again when the selected value changes. */
 export function usePegStore<Value = PegState>(selector?: (state: PegState) => Value): Value {
   return useInternal(selector ?? ((state) => state as Value), 'usePegStore()');
+}
+
+/** The position at the cursor of the nearest provider's game. */
+export function usePosition(): Position {
+  return useInternal((state) => positionOf(state.game), 'usePosition()');
 }

@@ -33,7 +33,7 @@ describe('history', () => {
     expect(() => before.load({ ...midGame(), cursor: 9 })).toThrow(PegError);
     expect(() => before.setSpeed(0)).toThrow(PegError);
     expect(getState()).toBe(before);
-    expect(() => createPegStore(createGame())).toThrow('only { defaultGame }');
+    expect(() => createPegStore(createGame())).toThrow('only { defaultGame');
   });
 
   it('drops the selection when a host writes the game with setState', () => {
@@ -91,22 +91,51 @@ describe('solve', () => {
     const search = getState().solve();
     getState()[action]();
     await search;
-    expect(getState()).toMatchObject({ search: null, playback: null, notice: null });
+    expect(getState()).toMatchObject({ search: null, playback: null, outcome: null });
   });
 
   it('offers another start where there is no solution', async () => {
     const state = await solving(createGame({ board: 'european', empty: ['d4'] }));
-    expect(state().notice).toEqual({ kind: 'noSolution', offer: { kind: 'vacancy', hole: 'c1' } });
+    expect(state().outcome).toEqual({
+      status: 'unsolvable',
+      offer: { kind: 'vacancy', hole: 'c1' },
+    });
   });
 
   it('offers to drop a goal that alone is in the way', async () => {
     const state = await solving(createGame({ goal: ['a2'] }));
-    expect(state().notice.offer).toEqual({ kind: 'anyFinish' });
+    expect(state().outcome.offer).toEqual({ kind: 'anyFinish' });
   });
 
   it('offers nothing on a board with no solution at all', async () => {
     const state = await solving(createGame({ board: 'triangle-3' }));
-    expect(state().notice).toEqual({ kind: 'noSolution', offer: null });
+    expect(state().outcome).toEqual({ status: 'unsolvable', offer: null });
+  });
+});
+
+describe('playLine', () => {
+  it("plays a host's jumps from the position shown, one a second", () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const { getState } = createPegStore({ defaultGame: midGame() });
+    getState().playLine(
+      wonGame()
+        .jumps.slice(5)
+        .map(({ from, to }) => ({ from, to })),
+    );
+    vi.advanceTimersByTime(2000);
+    expect(getState().game.cursor).toBe(7);
+    vi.runAllTimers();
+    expect(getState()).toMatchObject({ game: wonGame(), playback: null });
+  });
+
+  it('names an illegal jump, and plays none', () => {
+    const { getState } = createPegStore();
+    const before = getState();
+    const jump = { from: 'a3', to: 'a1' };
+    expect(() => before.playLine([jump, jump])).toThrow(
+      expect.objectContaining({ details: expect.objectContaining({ jumpIndex: 1 }) }),
+    );
+    expect(getState()).toBe(before);
   });
 });
 
@@ -115,13 +144,29 @@ describe('hint', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const { getState } = createPegStore({ defaultGame: midGame() });
     await getState().hint();
-    expect(getState().hinted.shown).toBe('peg');
+    const [{ from, to }] = getState().outcome.jumps;
+    expect(getState().hinted).toStrictEqual({ from });
     await getState().hint();
-    expect(getState().hinted.shown).toBe('jump');
+    expect(getState().hinted).toStrictEqual({ from, to });
     await getState().hint();
     vi.runAllTimers();
     expect(statusOf(getState().game)).toBe('won');
     expect(getState().game.jumps.slice(0, 5)).toEqual(midGame().jumps);
+  });
+
+  it('goes only as far as the jump with hintJump', async () => {
+    const { getState } = createPegStore({ defaultGame: midGame() });
+    for (let count = 0; count < 3; count++) await getState().hintJump();
+    const [{ from, to }] = getState().outcome.jumps;
+    expect(getState()).toMatchObject({ hinted: { from, to }, playback: null, game: midGame() });
+  });
+
+  it('keeps to the limits that the host sets', async () => {
+    const defaultGame = createGame({ board: 'wiegleb', empty: ['e1'], goal: ['e1'] });
+    const { getState } = createPegStore({ defaultGame, searchLimits: { timeLimitMs: 0 } });
+    await getState().hint();
+    expect(getState().outcome).toEqual({ status: 'unknown', limit: 'time' });
+    expect(() => createPegStore({ searchLimits: { time: 5 } })).toThrow('takes timeLimitMs');
   });
 
   it('never answers for a position that has gone', async () => {
@@ -137,13 +182,13 @@ describe('hint', () => {
     const { jumps } = state().playback;
     vi.advanceTimersByTime(100_000);
     await state().hint();
-    expect(state().hinted.jumps).toEqual(jumps.slice(100));
+    expect(state().outcome.jumps).toEqual(jumps.slice(100));
   });
 
   it('finds the way back from a lost game', async () => {
     const defaultGame = { ...lostEnglishGame(), goal: ['d4'] };
     const { getState } = createPegStore({ defaultGame });
     await getState().hint();
-    expect(getState().notice).toEqual({ kind: 'lost', lastWinnable: 3 });
+    expect(getState().outcome).toEqual({ status: 'lost', lastWinnable: 3 });
   });
 });

@@ -1,5 +1,6 @@
 import { createGame, PegError, type Game } from '@peg/core';
 import { createStore } from 'zustand/vanilla';
+import { checkLimits, type SearchLimits } from '../search/limits.js';
 import { changeSlice } from './changeSlice.js';
 import { checkGame } from './checkGame.js';
 import { historySlice } from './historySlice.js';
@@ -12,19 +13,27 @@ import { IDLE, type InternalState, type PegStore } from './state.js';
 export interface PegStoreOptions {
   /** Default: the 15-hole triangle, with the top hole empty. */
   readonly defaultGame?: Game;
+  /** How much Solve, Hint and the coach may use. A provider's `searchLimits` comes first. */
+  readonly searchLimits?: SearchLimits;
 }
 
 /** A store for one game, which the host owns and can drive from anywhere. */
 export function createPegStore(options: PegStoreOptions = {}): PegStore {
-  const { defaultGame: game = createGame(), ...unknown } = options ?? {};
+  const { defaultGame: game = createGame(), searchLimits, ...unknown } = options ?? {};
   if (Object.keys(unknown).length > 0) {
-    throw new PegError('invalid-option', 'createPegStore() takes only { defaultGame }.');
+    throw new PegError(
+      'invalid-option',
+      'createPegStore() takes only { defaultGame, searchLimits }.',
+    );
   }
   checkGame(game);
+  checkLimits(searchLimits);
   return createStore<InternalState>()((...api) => ({
     game,
     ...IDLE,
-    holeNotes: {},
+    markLayers: {},
+    playableBoards: 0,
+    searchLimits,
     dismissSaveNotice: () => api[0]({ saveNotice: undefined }),
     ...changeSlice(...api),
     ...historySlice(...api),

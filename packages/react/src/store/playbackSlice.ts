@@ -1,5 +1,5 @@
-import { PegError, play, type Game } from '@peg/core';
-import type { Slice } from './state.js';
+import { checkLine, PegError, play, type Game } from '@peg/core';
+import { IDLE, type Slice } from './state.js';
 
 /** Faster than this, a tick plays several jumps. */
 const SHORTEST_TICK_MS = 50;
@@ -7,11 +7,9 @@ const SHORTEST_TICK_MS = 50;
 const LONGEST_TICK_MS = 400;
 
 /** Plays `playback` on a timer. How far it has come is read from the game's cursor. */
-export const playbackSlice: Slice<'speed' | 'pause' | 'resume' | 'step' | 'setSpeed' | 'hurry'> = (
-  set,
-  get,
-  store,
-) => {
+export const playbackSlice: Slice<
+  'speed' | 'playLine' | 'pause' | 'resume' | 'step' | 'setSpeed' | 'hurry'
+> = (set, get, store) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let speedBeforeHurry: number | undefined;
 
@@ -47,6 +45,16 @@ export const playbackSlice: Slice<'speed' | 'pause' | 'resume' | 'step' | 'setSp
 
   return {
     speed: 1,
+    playLine(line) {
+      const { game, outcome } = get();
+      const jumps = checkLine(game, line);
+      const playback = { jumps, purges: [], startCursor: game.cursor, paused: false };
+      set({
+        ...IDLE,
+        playback,
+        ...(outcome?.status === 'solved' && outcome.jumps === line && { outcome }),
+      });
+    },
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     step() {

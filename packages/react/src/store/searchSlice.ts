@@ -1,52 +1,44 @@
-import { restart, statusOf, type SearchOptions } from '@peg/core';
-import { IDLE, type InternalStore, type Slice } from './state.js';
+import { restart, statusOf } from '@peg/core';
+import { IDLE, type Slice } from './state.js';
 
 /** Solve and Hint. Whatever clears `search` aborts it, so no answer outlives its position. */
-export const searchSlice: Slice<'solve' | 'hint'> = (set, get, store) => {
+export const searchSlice: Slice<'solve' | 'hint' | 'hintJump'> = (set, get, store) => {
   let inFlight: AbortController | undefined;
 
   store.subscribe(({ search }) => {
     if (!search) inFlight?.abort();
   });
 
-  function begin(): SearchOptions {
+  async function run(name: 'solution' | 'hint' | 'hintJump'): Promise<void> {
     inFlight?.abort();
     const { signal } = (inFlight = new AbortController());
     set({ ...IDLE, search: { positions: 0, elapsedMs: 0 } });
-    return {
-      goal: get().game.goal,
-      signal,
-      onProgress(search) {
-        if (!signal.aborted) set({ search });
-      },
-    };
+    const searches = await import('./searches.js').catch(console.error);
+    if (searches) await searches.runInStore(name, store, signal);
+    else if (!signal.aborted) set({ search: null, outcome: { status: 'failed' } });
   }
 
-  async function run(name: 'findSolution' | 'findHint', options: SearchOptions): Promise<void> {
-    try {
-      const searches = await import('./searches.js');
-      await searches[name](store as InternalStore, options);
-    } catch (error) {
-      if (options.signal?.aborted) return;
-      set({ search: null, notice: { kind: 'failed' } });
-      console.error(error);
-    }
-  }
+  const canHint = (): boolean => !get().search && statusOf(get().game) !== 'won';
 
   return {
     solve() {
-      const options = begin();
+      const running = run('solution');
       get().propose(restart(get().game), 'solve');
-      return run('findSolution', options);
+      return running;
     },
 
     async hint() {
-      const { game, hinted, search } = get();
-      if (search || statusOf(game) === 'won') return;
-      if (!hinted) return run('findHint', begin());
-      const { jumps, shown } = hinted;
-      if (shown === 'peg') return set({ hinted: { jumps, shown: 'jump' } });
-      set({ ...IDLE, playback: { jumps, purges: [], startCursor: game.cursor, paused: false } });
+      const { hinted, outcome, hintJump, playLine } = get();
+      if (!canHint()) return;
+      if (!hinted || outcome?.status !== 'solved') return run('hint');
+      return hinted.to ? playLine(outcome.jumps) : hintJump();
+    },
+
+    async hintJump() {
+      const { hinted, outcome } = get();
+      if (!canHint()) return;
+      if (!hinted || outcome?.status !== 'solved') return run('hintJump');
+      set({ hinted: { ...hinted, to: outcome.jumps[0].to } });
     },
   };
 };

@@ -1,16 +1,9 @@
 import { withVacancies, type Game, type Purge } from '@peg/core';
+import { memoize } from './memoize.js';
 import type { InternalState } from './state.js';
 
-/** Selectors must give the same object for the same state, or React would render for ever. */
-function perGame<Value>(derive: (game: Game) => Value): (game: Game) => Value {
-  const values = new WeakMap<Game, Value>();
-  return (game) => {
-    if (!values.has(game)) values.set(game, derive(game));
-    return values.get(game) as Value;
-  };
-}
-
-const withFullBoard = /* @__PURE__ */ perGame((game) => withVacancies(game, []));
+// Selectors must give the same object for the same state, or React would render for ever.
+const withFullBoard = /* @__PURE__ */ memoize((game: Game) => withVacancies(game, []));
 
 /** The game to draw. While a start is being chosen, every hole holds a peg. */
 export function shownGame({ game, mode }: InternalState): Game {

@@ -1,15 +1,18 @@
 import type {
   Game,
+  GameStatus,
   HoleId,
   Jump,
   JumpEnds,
   Purge,
+  SearchLimit,
   SearchProgress,
   SolvableStart,
   Step,
 } from '@peg/core';
 import type { StateCreator, StoreApi } from 'zustand/vanilla';
-import type { StorageProblem } from './StorageProblem.js';
+import type { SearchLimits } from '../search/limits.js';
+import type { Mark } from './Mark.js';
 
 /** Why a game changed. Later releases may add values. */
 export type GameChangeCause = 'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'solve';
@@ -19,7 +22,21 @@ export interface GameChange {
   readonly game: Game;
   /** `solve` covers everything that the solver plays, a hint's whole line included. */
   readonly cause: GameChangeCause;
+  readonly status: GameStatus;
+  /** The jump just played, undone or redone. Absent when the change was not one jump. */
+  readonly jump?: Jump;
 }
+
+/** What Solve or Hint found. Later releases may add statuses. */
+export type SearchOutcome =
+  /** `jumps` win from the position that was searched. */
+  | { readonly status: 'solved'; readonly jumps: Jump[] }
+  /** The start has no solution. `offer` follows: a change that gives it one, or null. */
+  | { readonly status: 'unsolvable'; readonly offer?: SolvableStart | null }
+  /** No win is left. `lastWinnable` follows: the cursor before the losing jump, or null. */
+  | { readonly status: 'lost'; readonly lastWinnable?: number | null }
+  | { readonly status: 'unknown'; readonly limit?: SearchLimit }
+  | { readonly status: 'failed' };
 
 /** A solution being played. */
 export interface Playback {
@@ -39,6 +56,10 @@ export interface PegState {
   readonly mode: 'playing' | 'choosing' | 'closed';
   /** The search that Solve or Hint is waiting for. */
   readonly search: SearchProgress | null;
+  /** What Solve or Hint last found. The player's next action clears it. */
+  readonly outcome: SearchOutcome | null;
+  /** The peg that Hint has pointed to and, once revealed, where it lands. */
+  readonly hinted: { readonly from: HoleId; readonly to?: HoleId } | null;
   readonly playback: Playback | null;
   /** Jumps a second during playback. */
   readonly speed: number;
@@ -63,6 +84,10 @@ export interface PegState {
   readonly solve: () => Promise<void>;
   /** Reveals one step more: the peg, then its jump, then the whole line. */
   readonly hint: () => Promise<void>;
+  /** Reveals the next jump at once, and never plays it. */
+  readonly hintJump: () => Promise<void>;
+  /** Plays jumps from this position, as Solve plays its own. Throws if one is illegal. */
+  readonly playLine: (jumps: readonly JumpEnds[]) => void;
   readonly pause: () => void;
   readonly resume: () => void;
   /** Pauses playback and plays one jump of it. */
@@ -75,21 +100,6 @@ export interface PegState {
 /** A vanilla zustand store that holds one game. */
 export type PegStore = StoreApi<PegState>;
 
-/** A mounted provider's props, as the store needs them. */
-export interface Host {
-  readonly controlled: boolean;
-  readonly defaultGame?: Game;
-  readonly onStorageProblem?: (problem: StorageProblem) => void;
-  readonly onGameChange?: (change: GameChange) => void;
-  readonly onQuit?: (event: { readonly game: Game }) => void;
-}
-
-/** Why Solve or Hint has no line to show. */
-export type Notice =
-  | { readonly kind: 'gaveUp' | 'failed' }
-  | { readonly kind: 'noSolution'; readonly offer?: SolvableStart | null }
-  | { readonly kind: 'lost'; readonly lastWinnable?: number | null };
-
 /** Word from saving. It carries its English, so that those strings load only with saving. */
 export interface SaveNotice {
   readonly message: 'saveDamaged' | 'saveNewer' | 'saveUnavailable' | 'saveRestoredLate';
@@ -99,19 +109,14 @@ export interface SaveNotice {
   readonly displaced?: Game;
 }
 
-/** Where a peg is drawn, in the viewport's pixels. `scale` is pixels to a unit of the drawing. */
-export interface ScreenSpot {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-}
-
 /** The state that the components share, and hosts do not see. */
 export interface InternalState extends PegState {
   /** How the game came to be as it is. Null until it first changes. */
-  readonly lastChange: (GameChange & { readonly step: Step | null }) | null;
-  readonly hinted: { readonly jumps: Jump[]; readonly shown: 'peg' | 'jump' } | null;
-  readonly notice: Notice | null;
+  readonly lastChange: {
+    readonly game: Game;
+    readonly cause: GameChangeCause;
+    readonly step: Step | null;
+  } | null;
   /** A saved game is on its way, and will replace this one. */
   readonly restoring?: boolean;
   readonly saveNotice?: SaveNotice;
@@ -122,18 +127,16 @@ export interface InternalState extends PegState {
   /** Sets the speed until this playback ends. What suits a huge triangle is a blur on the next board. */
   readonly hurry: (speed: number) => void;
 
-  readonly hosts: Set<Host>;
   /** Asks for a change, which a controlling host may refuse. */
   readonly propose: (game: Game, cause: GameChangeCause) => void;
   /** Takes a change that is decided. */
   readonly accept: (game: Game) => void;
 
-  /** The board and the cup say where things are, so that pegs can fly between them. */
-  readonly locateHole?: (hole: HoleId) => ScreenSpot | undefined;
-  readonly locateCupSlot?: (slot: number) => ScreenSpot | undefined;
-  /** Where other parts draw on the board, and what each of them adds to the holes' labels. */
-  readonly overlay?: SVGGElement | null;
-  readonly holeNotes: Record<string, Record<HoleId, string> | undefined>;
+  /** The marks that each part draws, and the id of the board that they are for. */
+  readonly markLayers: Record<string, { readonly board: string; readonly marks: readonly Mark[] }>;
+  /** While there is none, a read-only board shows the hints and the marks instead. */
+  readonly playableBoards: number;
+  readonly searchLimits?: SearchLimits;
 }
 
 export type InternalStore = StoreApi<InternalState>;
@@ -153,5 +156,5 @@ export const IDLE = {
   search: null,
   playback: null,
   hinted: null,
-  notice: null,
+  outcome: null,
 } as const satisfies Partial<InternalState>;

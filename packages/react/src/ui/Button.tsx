@@ -17,10 +17,12 @@ export function Button(props: Props): ReactElement {
   const ref = useRef<HTMLButtonElement>(null);
   useBrowserLayoutEffect(() => {
     const button = ref.current;
-    return () => passFocusToBoard(button, store?.getState().overlay);
+    return () => passFocusToBoard(button, store);
   }, [store]);
   return (
     <button
+      // Without this, Safari leaves the focus where it was, and the game's keys would miss.
+      tabIndex={0}
       {...attributes}
       ref={ref}
       type="button"
@@ -29,7 +31,8 @@ export function Button(props: Props): ReactElement {
       onClick={disabled ? undefined : () => onClick()}
     >
       {icon && <Icon path={icon} />}
-      {children}
+      {/* A translated page replaces text nodes, and React copes only with an only child. */}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
 }

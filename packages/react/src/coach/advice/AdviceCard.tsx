@@ -14,11 +14,18 @@ const MOODS = {
   thinking: ['coachThinking', undefined],
   unknown: ['coachUnknown', COACH_ICONS.query],
   failed: ['coachFailed', COACH_ICONS.query],
-  resting: ['coachResting', COACH_ICONS.dots],
+  idle: ['coachResting', COACH_ICONS.dots],
   large: ['coachTooLarge', COACH_ICONS.dots],
 } as const;
 
 export type Mood = keyof typeof MOODS;
+
+const VERDICTS: Partial<Record<Mood, string>> = {
+  winnable: 'winnable',
+  won: 'winnable',
+  lost: 'lost',
+  stuck: 'lost',
+};
 
 interface Props {
   mood: Mood;
@@ -32,12 +39,17 @@ export function AdviceCard({ mood, detail, onGoBack }: Props): ReactElement {
   // "Thinking" is neither shown nor spoken before a quick answer.
   const silent = !useAfterDelay(mood === 'thinking') && mood === 'thinking';
   return (
-    <div className={`peg-card peg-panel peg-advice peg-mood-${mood}`}>
+    <div
+      className={`peg-card peg-panel peg-advice peg-mood-${mood}`}
+      data-part="verdict"
+      data-verdict={VERDICTS[mood] ?? 'unknown'}
+    >
       <span className="peg-sign">
         {icon ? <Icon path={icon} /> : !silent && <span className="peg-spinner" />}
       </span>
       <div aria-live="polite">
-        <strong>{!silent && messages[headline]}</strong> <p className="peg-detail">{detail}</p>
+        <strong>{!silent && messages[headline]}</strong>
+        <p className="peg-detail">{detail}</p>
       </div>
       {onGoBack && <Button onClick={onGoBack}>{messages.coachGoBack}</Button>}
     </div>

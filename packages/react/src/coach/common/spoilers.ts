@@ -2,15 +2,10 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { useStoreApi } from '../../store/context.js';
+import { memoize } from '../../store/memoize.js';
 
 /** For each game, how many reviews are hiding their answer. */
-const hiders = /* @__PURE__ */ new WeakMap<object, StoreApi<number>>();
-
-function hidersOf(store: object): StoreApi<number> {
-  const count = hiders.get(store) ?? createStore(() => 0);
-  hiders.set(store, count);
-  return count;
-}
+const hidersOf = /* @__PURE__ */ memoize<object, StoreApi<number>>(() => createStore(() => 0));
 
 export function useHideSpoilers(active: boolean): void {
   const count = hidersOf(useStoreApi());

@@ -1,9 +1,9 @@
 import type { Game } from '@peg/core';
 import type { ReactElement } from 'react';
-import { runTask } from '../../search/runTask.js';
 import { fewestMovesMessages, type FewestMovesMessages } from '../../messages/fewestMoves.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { useSearch, type Search } from '../../search/useSearch.js';
+import type { Plan } from '../../search/runPlan.js';
+import { usePlan } from '../../search/usePlan.js';
 
 interface Shortest {
   readonly moves: number;
@@ -14,10 +14,9 @@ const PATIENCE_MS = 4000;
 /** With more pegs than this, a few seconds find nothing worth saying. */
 const MOST_PEGS = 48;
 
-const findShortest: Search<Game, Shortest> = async ({ start, goal }, signal, report) => {
-  const options = { goal, signal, timeLimitMs: PATIENCE_MS };
-  const result = await runTask('shortestSolution', start, options);
-  if (result.status === 'solved') report(result);
+const findShortest: Plan<Game, Shortest> = async ({ start, goal }, { run }) => {
+  const result = await run('shortestSolution', start, { goal, timeLimitMs: PATIENCE_MS });
+  return result.status === 'solved' ? result : undefined;
 };
 
 function compare(moves: number, shortest: Shortest, messages: FewestMovesMessages): string {
@@ -29,7 +28,7 @@ function compare(moves: number, shortest: Shortest, messages: FewestMovesMessage
 /** How a won game compares with the shortest one from the same start to the same goal. */
 export function FewestMoves({ game, moves }: { game: Game; moves: number }): ReactElement {
   const messages = useMessages(fewestMovesMessages);
-  const { answer } = useSearch(game.start.pegs.length > MOST_PEGS ? undefined : game, findShortest);
+  const { answer } = usePlan(game.start.pegs.length > MOST_PEGS ? undefined : game, findShortest);
   return (
     <div className="peg-detail" aria-live="polite">
       {answer && compare(moves, answer, messages)}

@@ -52,7 +52,7 @@ export function FinishGraph(props: { review: Review; cursor?: number }): ReactEl
         {cursor !== undefined && <path d={`M${point(cursor)}h0`} strokeWidth="9" />}
       </svg>
       <figcaption>
-        {messages.reviewGraph}
+        <p>{messages.reviewGraph}</p>
         {steps.some(({ proven }) => !proven) && <p>{messages.reviewGraphUnproven}</p>}
       </figcaption>
     </figure>

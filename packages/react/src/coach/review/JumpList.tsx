@@ -49,7 +49,8 @@ export function JumpList({ game, cursor, losingJump, onPick }: Props): ReactElem
               icon={losing ? COACH_ICONS.cross : undefined}
               aria-label={messages.reviewJumpLabel({ number: index + 1, jump, losing })}
             >
-              <small>{index + 1}</small> {jump.from}–{jump.to}
+              <small>{index + 1}</small>
+              <span>{`${jump.from}–${jump.to}`}</span>
             </Button>
           </li>
         );

@@ -10,11 +10,12 @@ import {
 import { useMemo, type ReactElement } from 'react';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
+import type { Plan } from '../../search/runPlan.js';
 import { useInternal } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
-import { prove, recall, type Proof } from '../common/proofs.js';
+import { recall } from '../../search/findings.js';
 import { useHideSpoilers } from '../common/spoilers.js';
-import { useSearch, type Search } from '../../search/useSearch.js';
+import { usePlan } from '../../search/usePlan.js';
 
 interface Props {
   reviewed: Game;
@@ -26,11 +27,10 @@ interface Props {
   onShowAnswer: () => void;
 }
 
-const check: Search<{ position: Position; goal?: Goal }, Proof | undefined> = async (
+const isWinnable: Plan<{ position: Position; goal?: Goal }, boolean> = async (
   { position, goal },
-  signal,
-  report,
-) => report(recall(position, goal) ?? (await prove(position, { goal, signal, timeLimitMs: 5000 })));
+  { solve },
+) => (recall(position, goal) ?? (await solve(position, { goal, timeLimitMs: 5000 }))).winnable;
 
 /** The player's second try. It shows no answer, and only says how the first new jump turned out. */
 export function Retry({ reviewed, at, winnable, onOnceMore, onShowAnswer }: Props): ReactElement {
@@ -45,15 +45,15 @@ export function Retry({ reviewed, at, winnable, onOnceMore, onShowAnswer }: Prop
     const position = applyJump(positionOf(seek(reviewed, at)), { from, to });
     return { position, goal: reviewed.goal };
   }, [reviewed, at, from, to]);
-  const { answer } = useSearch(attempt, check);
+  const { answer: keepsWin } = usePlan(attempt, isWinnable);
 
   const prompt = fromThere && !attempt ? messages.retryFindBetter : messages.retryPrompt;
   return (
     <>
       <strong className="peg-summary" aria-live="polite">
-        {answer ? (answer.winnable ? messages.retryGood : messages.retryBad) : prompt}
+        {keepsWin === undefined ? prompt : keepsWin ? messages.retryGood : messages.retryBad}
       </strong>
-      {answer?.winnable === false && (
+      {keepsWin === false && (
         <Button primary onClick={onOnceMore}>
           {messages.retryOnceMore}
         </Button>

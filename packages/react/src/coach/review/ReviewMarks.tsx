@@ -1,9 +1,8 @@
-import type { Game, Review, Jump } from '@peg/core';
-import { useMemo, type ReactElement } from 'react';
+import type { Game, Review } from '@peg/core';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { BoardOverlay } from '../../ui/BoardOverlay.js';
-import { JumpArrow } from '../../drawing/marks.js';
+import type { Mark } from '../../store/Mark.js';
+import { useMarks } from '../../ui/useMarks.js';
 
 interface Props {
   game: Game;
@@ -11,32 +10,23 @@ interface Props {
   review?: Review;
 }
 
-const NONE: Jump[] = [];
-
 /** Draws the jump that was played from here, and beside the losing one, the better jumps. */
-export function ReviewMarks({ game, cursor, review }: Props): ReactElement {
+export function ReviewMarks({ game, cursor, review }: Props): null {
   const { reviewBetterNote } = useMessages(reviewMessages);
-  const { board } = game.start;
   const played = game.jumps.at(cursor);
   const losing = review?.losingJump === cursor;
-  const better = losing ? review.betterJumps : NONE;
-  const notes = useMemo(() => {
-    const noteAt = (hole: string): string =>
-      reviewBetterNote({ jumps: better.filter(({ from }) => from === hole) });
-    return Object.fromEntries(better.map(({ from }) => [from, noteAt(from)]));
-  }, [better, reviewBetterNote]);
-  return (
-    <BoardOverlay notes={notes}>
-      {better.map((jump) => (
-        <JumpArrow key={jump.from + jump.to} board={board} jump={jump} />
-      ))}
-      {played && (
-        <JumpArrow
-          board={board}
-          jump={played}
-          className={losing ? 'peg-played peg-losing' : 'peg-played'}
-        />
-      )}
-    </BoardOverlay>
-  );
+  const better = losing ? review.betterJumps : [];
+  const marks = better.map((jump): Mark => {
+    // A peg's first arrow speaks for all of them.
+    const jumps = better.filter(({ from }) => from === jump.from);
+    return {
+      kind: 'arrow',
+      ...jump,
+      description: jump === jumps[0] ? reviewBetterNote({ jumps }) : '',
+    };
+  });
+  if (played)
+    marks.push({ kind: 'arrow', ...played, tone: losing ? 'bad' : 'muted', description: '' });
+  useMarks(marks);
+  return null;
 }

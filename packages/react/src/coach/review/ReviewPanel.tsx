@@ -4,8 +4,8 @@ import { reviewMessages, type ReviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
+import { focusBoard, useFocusOnMount } from '../../ui/focus.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
-import { focusBoard } from '../common/focusBoard.js';
 import { COACH_ICONS } from '../common/icons.js';
 import { FinishGraph } from './FinishGraph.js';
 import { JumpList } from './JumpList.js';
@@ -43,7 +43,7 @@ export function ReviewPanel({ reviewed, onClose }: Props): ReactElement {
   const focusPanel = (): void => panel.current?.focus({ preventScroll: true });
 
   // The button that opened the review has gone.
-  useEffect(focusPanel, []);
+  useFocusOnMount(focusPanel);
 
   // Shows the turning point as soon as it is known, unless the player has moved on meanwhile.
   useEffect(() => {
@@ -96,7 +96,7 @@ export function ReviewPanel({ reviewed, onClose }: Props): ReactElement {
           <div className="peg-summary" aria-live="polite">
             <strong>
               {verdict || (status === 'running' ? waiting && messages.reviewSearching : noVerdict)}
-            </strong>{' '}
+            </strong>
             {review?.status === 'lost' && (
               <p className="peg-detail">{messages.reviewBetter({ jumps: review.betterJumps })}</p>
             )}

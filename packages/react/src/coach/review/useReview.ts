@@ -1,55 +1,54 @@
 import type { Game, Review } from '@peg/core';
 import { useState } from 'react';
-import { runTask } from '../../search/runTask.js';
-import { useSearch, type Search, type SearchState } from '../../search/useSearch.js';
+import type { Plan, PlanState } from '../../search/runPlan.js';
+import { usePlan } from '../../search/usePlan.js';
 
-interface Findings {
-  readonly review?: Review;
-  readonly positions: number;
-}
-
-interface Question extends Findings {
+interface Question {
   readonly game: Game;
+  /** What an earlier search found. */
+  readonly review?: Review;
 }
 
-/** A short try comes first, so that the losing jump shows while the graph is still being proven. */
-const TRIES_MS = [500, 2000, 6000, 16_000];
+const LONGEST_TRY_MS = 16_000;
 
 export function isComplete(review?: Review): boolean {
   if (!review || review.status === 'unknown') return false;
   return review.bestFinishes.every(({ proven }) => proven);
 }
 
-const findReview: Search<Question, Findings> = async ({ game, review }, signal, report) => {
-  let positions = 0;
-  for (const timeLimitMs of TRIES_MS) {
-    const before = positions;
-    const found = await runTask('reviewGame', game, {
-      signal,
-      timeLimitMs,
-      onProgress: (progress) =>
-        report({ review, positions: (positions = before + progress.positions) }),
-    });
+/** The losing jump shows after a short try, while the graph is still being proven. */
+const findReview: Plan<Question, Review> = async ({ game, review }, { run, tries, report }) => {
+  for (const timeLimitMs of tries(LONGEST_TRY_MS)) {
+    const found = await run('reviewGame', game, { timeLimitMs });
     // A short try must not take back what a longer one has proven.
     if (!review || review.status === 'unknown' || found.status !== 'unknown') review = found;
-    report({ review, positions });
+    report(review);
     if (isComplete(review)) return;
   }
 };
 
-interface Reviewing extends Findings, Pick<SearchState<Findings>, 'status'> {
+interface Reviewing extends Pick<PlanState<Review>, 'status'> {
+  readonly review?: Review;
+  readonly positions: number;
   /** Ends the search, and keeps what it has found. */
   readonly cancel: () => void;
   readonly searchAgain: () => void;
 }
 
 export function useReview(game: Game): Reviewing {
-  const [question, setQuestion] = useState<Question>({ game, positions: 0 });
+  const [question, setQuestion] = useState<Question>({ game });
   const [cancelled, setCancelled] = useState(false);
-  const { answer = question, status } = useSearch(cancelled ? undefined : question, findReview);
+  const search = usePlan(cancelled ? undefined : question, findReview, { showsProgress: true });
+  const { answer: review = question.review, status, progress } = search;
   const ask = (cancel: boolean) => (): void => {
-    setQuestion({ game, review: answer.review, positions: 0 });
+    setQuestion({ game, review });
     setCancelled(cancel);
   };
-  return { ...answer, status, cancel: ask(true), searchAgain: ask(false) };
+  return {
+    review,
+    status,
+    positions: progress?.positions ?? 0,
+    cancel: ask(true),
+    searchAgain: ask(false),
+  };
 }

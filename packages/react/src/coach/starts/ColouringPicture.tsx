@@ -9,8 +9,7 @@ import {
 import type { ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { boxOf, viewBoxOf } from '../../drawing/geometry.js';
-import { repeatAt } from '../common/VerdictMarks.js';
+import { boxOf, repeatAt, viewBoxOf } from '../../drawing/geometry.js';
 
 /** Each colour has a shape too: a disc, a square and a triangle. */
 const SHAPES = [
@@ -66,8 +65,8 @@ export function ColouringPicture(props: {
           <p key={colour}>
             <svg className={`peg-key peg-colour-${colour}`} viewBox="-45 -45 90 90">
               <path d={`M0 0${SHAPES[colour]}`} />
-            </svg>{' '}
-            {count}
+            </svg>
+            <span>{count}</span>
           </p>
         ))}
       </div>

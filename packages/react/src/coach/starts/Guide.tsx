@@ -13,7 +13,7 @@ export function Guide(): ReactElement | null {
   const { start, goal } = useInternal((state) => state.game);
   const choosing = useInternal((state) => state.mode === 'choosing');
   const pointed = useInternal((state) => state.pointed);
-  const unsolvable = useInternal((state) => state.notice?.kind === 'noSolution');
+  const unsolvable = useInternal((state) => state.outcome?.status === 'unsolvable');
   const { board } = start;
 
   const vacancy = useMemo(() => {

@@ -1,52 +1,55 @@
-import type { Board, HoleId } from '@peg/core';
+import type { Board, JumpVerdict } from '@peg/core';
 import { memo, useMemo, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { BoardOverlay } from '../../ui/BoardOverlay.js';
+import { usePlan } from '../../search/usePlan.js';
+import { MarkKey } from '../../ui/MarkKey.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
-import { useSearch } from '../../search/useSearch.js';
-import { VerdictKey, VerdictMarks, verdictNotes } from '../common/VerdictMarks.js';
+import { useMarks } from '../../ui/useMarks.js';
 import { surveyStarts } from './surveys.js';
 
-const VERDICTS = ['winning', 'dimmed', 'unknown'] as const;
+/** A whole board of crosses would shout, so the holes that cannot be won are only dimmed. */
+const BADGES = [
+  { verdict: 'winning', sign: 'tick', tone: 'accent', words: 'guideCanWin' },
+  { verdict: 'losing', sign: 'veil', tone: 'muted', words: 'guideCannotWin' },
+  { verdict: 'unknown', sign: 'query', tone: 'muted', words: 'guideUndecided' },
+] as const;
 
 /** Marks each hole as its verdict comes in, and shows what the marks mean. */
 export const SolvableStarts = /* @__PURE__ */ memo(function SolvableStarts(props: {
   board: Board;
 }): ReactElement {
   const { board } = props;
-  const { guideCanWin, guideCannotWin, guideUndecided, guideChecking } =
-    useMessages(startGuideMessages);
-  const { answer, status } = useSearch(board, surveyStarts);
+  const messages = useMessages(startGuideMessages);
+  const { answer, status } = usePlan(board, surveyStarts);
   const running = status === 'running';
   const waiting = useAfterDelay(running);
 
-  const { verdicts, words, notes } = useMemo(() => {
-    const verdicts = new Map<HoleId, (typeof VERDICTS)[number]>();
-    for (const { id } of board.holes) {
-      const verdict = answer?.get(id) ?? (running ? undefined : 'unknown');
-      if (verdict) verdicts.set(id, verdict === 'losing' ? 'dimmed' : verdict);
-    }
-    const words = { winning: guideCanWin, dimmed: guideCannotWin, unknown: guideUndecided };
-    return { verdicts, words, notes: verdictNotes(verdicts, words) };
-  }, [answer, running, board, guideCanWin, guideCannotWin, guideUndecided]);
-  const present = new Set(verdicts.values()).add('winning');
+  const marks = useMemo(() => {
+    const verdictOf = (hole: string): JumpVerdict | undefined =>
+      answer?.get(hole) ?? (running ? undefined : 'unknown');
+    return BADGES.map(({ verdict, sign, tone, words }) => {
+      const holes = board.holes.map(({ id }) => id).filter((hole) => verdictOf(hole) === verdict);
+      return { kind: 'badge' as const, holes, sign, tone, description: messages[words] };
+    });
+  }, [answer, running, board, messages]);
+  useMarks(useMemo(() => marks.filter(({ holes }) => holes.length > 0), [marks]));
 
   return (
     <div className="peg-row peg-detail">
-      {VERDICTS.filter((verdict) => present.has(verdict)).map((verdict) => (
-        <span key={verdict}>
-          <VerdictKey verdict={verdict} /> {words[verdict]}
-        </span>
-      ))}
+      {marks
+        .filter(({ sign, holes }) => sign === 'tick' || holes.length > 0)
+        .map((mark) => (
+          <MarkKey key={mark.sign} look={mark}>
+            {mark.description}
+          </MarkKey>
+        ))}
       {waiting && (
         <span>
-          <span className="peg-spinner" /> {guideChecking}
+          <span className="peg-spinner" />
+          <span>{messages.guideChecking}</span>
         </span>
       )}
-      <BoardOverlay notes={notes}>
-        <VerdictMarks board={board} verdicts={verdicts} />
-      </BoardOverlay>
     </div>
   );
 });

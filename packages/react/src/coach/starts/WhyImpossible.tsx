@@ -10,8 +10,8 @@ import {
 import { useMemo, type ReactElement } from 'react';
 import { startGuideMessages, type StartGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
-import { prove, recall } from '../common/proofs.js';
-import { useSearch, type Search } from '../../search/useSearch.js';
+import type { Plan } from '../../search/runPlan.js';
+import { usePlan } from '../../search/usePlan.js';
 import { ColouringPicture } from './ColouringPicture.js';
 
 interface Problem {
@@ -25,14 +25,8 @@ const OTHER_PROOFS = {
   search: 'proofSearch',
 } as const;
 
-const findReason: Search<Problem, UnsolvableReason> = async (problem, signal, report) => {
-  const { position, goal } = problem;
-  let proof = recall(position, goal);
-  if (proof?.winnable !== false || !proof.reason) {
-    proof = await prove(position, { goal, signal, timeLimitMs: 10_000 });
-  }
-  if (proof?.winnable === false && proof.reason) report(proof.reason);
-};
+const findReason: Plan<Problem, UnsolvableReason> = async ({ position, goal }, { solve }) =>
+  (await solve(position, { goal })).reason;
 
 function explain(position: Position, proof: ColourProof, messages: StartGuideMessages): string {
   const counts = countColours(position, proof.colourings[0]);
@@ -50,7 +44,7 @@ export function WhyImpossible(props: Problem & { vacancy?: HoleId }): ReactEleme
   const messages = useMessages(startGuideMessages);
   const problem = useMemo(() => ({ position, goal }), [position, goal]);
   const proof = useMemo(() => colourProof(position, goal), [position, goal]);
-  const { answer: reason } = useSearch(proof ? undefined : problem, findReason);
+  const { answer: reason } = usePlan(proof ? undefined : problem, findReason);
   return (
     <div className="peg-panel">
       <strong>{messages.guideImpossible({ hole: vacancy, hasGoal: goal !== undefined })}</strong>

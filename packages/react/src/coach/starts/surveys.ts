@@ -12,8 +12,9 @@ import {
   type JumpVerdict,
   type Position,
 } from '@peg/core';
-import { MOST_SEARCHED_HOLES, prove, recall } from '../common/proofs.js';
-import type { Search } from '../../search/useSearch.js';
+import { recall } from '../../search/findings.js';
+import type { Plan, PlanTools } from '../../search/runPlan.js';
+import { MOST_SEARCHED_HOLES } from '../advice/standing.js';
 
 /** A hole that is absent is still being searched. */
 export type Survey = ReadonlyMap<HoleId, JumpVerdict>;
@@ -25,17 +26,16 @@ interface Question {
   readonly goal?: Goal;
 }
 
-/** Every question gets a short try before any gets a long one. */
-const TRIES_MS = [150, 1000, 5000];
+const LONGEST_TRY_MS = 5000;
 const ALL_TRIES_MS = 30_000;
 
 const followsColours = (board: Board): boolean => (triangleSide(board) ?? 0) >= 6;
 
+/** Every question gets a short try before any gets a long one. */
 async function settle(
   questions: Question[],
   survey: Map<HoleId, JumpVerdict>,
-  signal: AbortSignal,
-  report: (survey: Survey) => void,
+  { solve, tries, report }: PlanTools<Survey>,
 ): Promise<void> {
   const open = new Set(questions);
   const close = (question: Question, winnable: boolean | undefined): void => {
@@ -47,36 +47,36 @@ async function settle(
   report(new Map(survey));
 
   const deadline = performance.now() + ALL_TRIES_MS;
-  for (const timeLimitMs of TRIES_MS) {
+  for (const timeLimitMs of tries(LONGEST_TRY_MS)) {
     for (const question of open) {
       if (performance.now() > deadline) return;
       const { position, goal } = question;
-      close(question, (await prove(position, { goal, signal, timeLimitMs }))?.winnable);
+      close(question, (await solve(position, { goal, timeLimitMs })).winnable);
       report(new Map(survey));
     }
   }
 }
 
 /** For each hole, whether a full board with that hole empty can be played down to one peg. */
-export const surveyStarts: Search<Board, Survey> = async (board, signal, report) => {
+export const surveyStarts: Plan<Board, Survey> = async (board, tools) => {
   const ruledOut = vacanciesRuledOut(board);
   const survey = new Map<HoleId, JumpVerdict>([...ruledOut].map((hole) => [hole, 'losing']));
   if (followsColours(board)) {
     for (const { id } of board.holes) if (!ruledOut.has(id)) survey.set(id, 'winning');
   }
-  if (followsColours(board) || board.holes.length > MOST_SEARCHED_HOLES) return report(survey);
+  if (followsColours(board) || board.holes.length > MOST_SEARCHED_HOLES) return survey;
   const questions = equivalentHoles(board)
     .filter(([hole]) => !ruledOut.has(hole))
     .map((holes) => ({ holes, position: createPosition(board, { empty: [holes[0]] }) }));
-  return settle(questions, survey, signal, report);
+  return settle(questions, survey, tools);
 };
 
 /** For each hole that the colours allow, whether the last peg can end there from one vacancy. */
-export const surveyFinishes: Search<Position, Survey> = async (position, signal, report) => {
+export const surveyFinishes: Plan<Position, Survey> = async (position, tools) => {
   const { board } = position;
   const allowed = finishesByColour(position);
-  if (followsColours(board)) return report(new Map(allowed.map((hole) => [hole, 'winning'])));
+  if (followsColours(board)) return new Map(allowed.map((hole) => [hole, 'winning']));
   if (board.holes.length > MOST_SEARCHED_HOLES) return;
   const questions = allowed.map((hole) => ({ holes: [hole], position, goal: [hole] }));
-  return settle(questions, new Map(), signal, report);
+  return settle(questions, new Map(), tools);
 };

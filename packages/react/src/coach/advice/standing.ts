@@ -1,6 +1,7 @@
 import {
   applyJump,
   legalJumps,
+  play,
   positionOf,
   seek,
   statusOf,
@@ -8,9 +9,8 @@ import {
   type Jump,
   type JumpVerdict,
 } from '@peg/core';
-import { runTask } from '../../search/runTask.js';
-import { prove, recall, remember } from '../common/proofs.js';
-import type { Search } from '../../search/useSearch.js';
+import { recall, remember } from '../../search/findings.js';
+import type { Plan, PlanTools } from '../../search/runPlan.js';
 
 /** What is proven about a game at its cursor. Whatever is absent is not known. */
 export interface Standing {
@@ -21,10 +21,15 @@ export interface Standing {
   readonly finish?: { readonly pegsLeft: number; readonly proven: boolean };
 }
 
-/** Short tries come first, so that easy answers show while hard ones are still being sought. */
-const TRIES_MS = [300, 1500, 6000];
+type Tools = PlanTools<Standing>;
+
+const LONGEST_TRY_MS = 6000;
+const LOOK_AHEAD_MS = 1500;
 const VERDICT_MS = 5000;
 const FINISH_MS = 3000;
+
+/** Beyond this many holes, a search seldom ends in a proof, so the coach starts none. */
+export const MOST_SEARCHED_HOLES = 150;
 
 /** Puts together the proofs at hand, with no search. A lost game stays lost. */
 export function standingOf(game: Game): Standing {
@@ -47,9 +52,12 @@ export function standingOf(game: Game): Standing {
   return { winnable: past[game.cursor], jumps };
 }
 
-async function judgeJumps(game: Game, signal: AbortSignal, timeLimitMs: number): Promise<void> {
+const isJudged = ({ jumps }: Standing): boolean =>
+  jumps.every(({ verdict }) => verdict !== 'unknown');
+
+async function judgeJumps(game: Game, { run }: Tools, timeLimitMs: number): Promise<void> {
   const [position, { goal }] = [positionOf(game), game];
-  const { jumps } = await runTask('analyze', position, { goal, signal, timeLimitMs });
+  const { jumps } = await run('analyze', position, { goal, timeLimitMs });
   for (const { jump, verdict } of jumps) {
     if (verdict === 'unknown') continue;
     remember(applyJump(position, jump), goal, { winnable: verdict === 'winning' });
@@ -60,9 +68,9 @@ async function judgeJumps(game: Game, signal: AbortSignal, timeLimitMs: number):
   }
 }
 
-async function findTurn(game: Game, signal: AbortSignal, timeLimitMs: number): Promise<void> {
-  const { status, losingJump } = await runTask('reviewGame', game, { signal, timeLimitMs });
-  const note = (cursor: number, winnable: boolean): void =>
+async function findLosingJump(game: Game, { run }: Tools, timeLimitMs: number): Promise<void> {
+  const { status, losingJump } = await run('reviewGame', game, { timeLimitMs });
+  const note = (cursor: number, winnable: boolean): unknown =>
     remember(positionOf(seek(game, cursor)), game.goal, { winnable });
   if (status === 'never-winnable') note(0, false);
   if (losingJump === null) return;
@@ -70,34 +78,50 @@ async function findTurn(game: Game, signal: AbortSignal, timeLimitMs: number): P
   note(losingJump + 1, false);
 }
 
+/** While the player thinks, judges the jumps that would follow each safe one. */
+async function lookAhead(game: Game, { jumps }: Standing, tools: Tools): Promise<void> {
+  const queue = jumps
+    .filter(({ verdict }) => verdict === 'winning')
+    .map(({ jump }) => play(game, jump))
+    .filter((next) => statusOf(next) === 'playing');
+  async function work(): Promise<void> {
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      if (!isJudged(standingOf(next))) await judgeJumps(next, tools, LOOK_AHEAD_MS);
+    }
+  }
+  // One core is left for the page. Searches that run at once go to different workers.
+  const spareCores = Math.min(Math.max((navigator.hardwareConcurrency || 1) - 1, 1), 3);
+  await Promise.all(Array.from({ length: spareCores }, work));
+}
+
 /** First the verdict. Then each jump's, or in a lost game, where it turned and what is left. */
-export const consult: Search<Game, Standing> = async (game, signal, report) => {
+export const findStanding: Plan<Game, Standing> = async (game, tools) => {
   const position = positionOf(game);
   let standing = standingOf(game);
   const learn = (finish = standing.finish): void =>
-    report((standing = { ...standingOf(game), finish }));
+    tools.report((standing = { ...standingOf(game), finish }));
 
   if (standing.winnable === undefined) {
-    await prove(position, { goal: game.goal, signal, timeLimitMs: VERDICT_MS });
+    await tools.solve(position, { goal: game.goal, timeLimitMs: VERDICT_MS });
     learn();
   }
-  for (const timeLimitMs of TRIES_MS) {
-    if (standing.jumps.every(({ verdict }) => verdict !== 'unknown')) break;
-    await judgeJumps(game, signal, timeLimitMs);
+  for (const timeLimitMs of tools.tries(LONGEST_TRY_MS)) {
+    if (isJudged(standing)) break;
+    await judgeJumps(game, tools, timeLimitMs);
     learn();
   }
-  if (standing.winnable !== false) return;
+  if (standing.winnable !== false) return lookAhead(game, standing, tools);
 
   const seekFinish = async (): Promise<void> => {
     if (standing.jumps.length === 0) return;
-    learn(await runTask('bestFinish', position, { signal, timeLimitMs: FINISH_MS }));
+    learn(await tools.run('bestFinish', position, { timeLimitMs: FINISH_MS }));
   };
-  const seekTurn = async (): Promise<void> => {
-    for (const timeLimitMs of TRIES_MS) {
+  const seekLosingJump = async (): Promise<void> => {
+    for (const timeLimitMs of tools.tries(LONGEST_TRY_MS)) {
       if (standing.lastWinnable !== undefined) break;
-      await findTurn(game, signal, timeLimitMs);
+      await findLosingJump(game, tools, timeLimitMs);
       learn();
     }
   };
-  await Promise.all([seekFinish(), seekTurn()]);
+  await Promise.all([seekFinish(), seekLosingJump()]);
 };

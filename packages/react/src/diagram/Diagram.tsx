@@ -1,0 +1,87 @@
+import { hasPeg, type Goal, type Position } from '@peg/core';
+import type { ReactElement, ReactNode, SVGAttributes } from 'react';
+import { boxOf, centreOf, PITCH, sizeOf } from '../drawing/geometry.js';
+import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
+import { checkMarks, describeMark, Marks } from '../drawing/Marks.js';
+import { shadingFor } from '../drawing/Paints.js';
+import { Pegs, standingPegs, type RenderPeg } from '../drawing/Pegs.js';
+import { Surface } from '../drawing/Surface.js';
+import { diagramMessages } from '../messages/diagram.js';
+import { markMessages } from '../messages/marks.js';
+import type { Messages } from '../messages/Messages.js';
+import { withOverrides } from '../messages/withOverrides.js';
+import { checkHandlers, propError } from '../provider/gameProps.js';
+import type { Mark } from '../store/Mark.js';
+
+/** What a diagram shows. */
+export interface DiagramOptions {
+  position: Position;
+  /** Arrows, rings, labels and regions to draw over the pegs. */
+  marks?: readonly Mark[];
+  /** The holes to mark as the goal. */
+  goal?: Goal;
+  showHoleNames?: boolean;
+  /** False leaves out the slab, and the lines on it. */
+  surface?: boolean;
+  /** Draws each peg in place of the theme's. */
+  renderPeg?: RenderPeg;
+  /** Draws each hole in place of the theme's. */
+  renderHole?: RenderHole;
+  /** Replaces any of the words for screen readers. */
+  messages?: Partial<Messages>;
+  /** The host's own SVG, drawn last, in the coordinates of `pointOf`: neighbours are 1 apart. */
+  children?: ReactNode;
+}
+
+/** Checks a diagram's options, and says what it shows. */
+export function describeDiagram(options: DiagramOptions): string {
+  const { position, marks = [], goal = [], renderPeg, renderHole, messages } = options;
+  if (!Array.isArray(position?.board?.holes)) {
+    throw propError('"position" must come from createPosition() or positionOf(game).');
+  }
+  const { board, pegs } = position;
+  checkHandlers({ renderPeg, renderHole });
+  checkMarks(board, marks);
+  for (const hole of goal) centreOf(board, hole);
+  const words = withOverrides({ ...diagramMessages, ...markMessages }, messages);
+  return words.diagramLabel({
+    pegs,
+    empty: board.holes.map(({ id }) => id).filter((hole) => !hasPeg(position, hole)),
+    goal,
+    marks: marks.map((mark) => describeMark(mark, words)).filter(Boolean),
+  });
+}
+
+interface Props extends SVGAttributes<SVGSVGElement> {
+  options: DiagramOptions;
+}
+
+/** A position as one SVG. It has no ids, so any number of them can share a page. */
+export function Diagram({ options, children: first, ...attributes }: Props): ReactElement {
+  const {
+    position,
+    marks = [],
+    goal,
+    showHoleNames,
+    surface = true,
+    renderPeg,
+    renderHole,
+    children,
+  } = options;
+  const { board, pegs } = position;
+  return (
+    <svg {...sizeOf(boxOf(board))} {...attributes}>
+      {first}
+      {surface && <Surface board={board} />}
+      <Holes position={position} goal={goal} renderHole={renderHole} />
+      <Pegs
+        board={board}
+        places={standingPegs(pegs)}
+        look={{ ...shadingFor(board.holes.length), renderPeg }}
+      />
+      {showHoleNames && <HoleNames position={position} />}
+      <Marks board={board} marks={marks} />
+      {children && <g transform={`scale(${PITCH})`}>{children}</g>}
+    </svg>
+  );
+}

@@ -1,0 +1,48 @@
+import { forwardRef, type ReactElement } from 'react';
+import { Part, type PartProps } from '../ui/Part.js';
+import { describeDiagram, Diagram, type DiagramOptions } from './Diagram.js';
+
+/** The props of `<PegDiagram>`. */
+export interface PegDiagramProps extends DiagramOptions, PartProps {}
+
+/** A picture of a position, with marks. It uses no hooks, so a server component sends no code for it. */
+export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramProps>(
+  function PegDiagram(props, ref): ReactElement {
+    const {
+      position,
+      marks,
+      goal,
+      showHoleNames,
+      surface,
+      renderPeg,
+      renderHole,
+      messages,
+      children,
+      ...host
+    } = props;
+    const options = {
+      position,
+      marks,
+      goal,
+      showHoleNames,
+      surface,
+      renderPeg,
+      renderHole,
+      messages,
+      children,
+    };
+    return (
+      <Part
+        ref={ref}
+        component="PegDiagram"
+        host={host}
+        className="peg-diagram"
+        data-part="diagram"
+        role="img"
+        aria-label={describeDiagram(options)}
+      >
+        <Diagram options={options} aria-hidden />
+      </Part>
+    );
+  },
+);

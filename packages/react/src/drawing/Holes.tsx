@@ -1,0 +1,153 @@
+import { hasPeg, type HoleId, type Point, type Position } from '@peg/core';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { centreOf, translateTo } from './geometry.js';
+import { inBatches } from './inBatches.js';
+
+/** What `renderHole` is told. */
+export interface HoleFacts {
+  readonly hole: HoleId;
+  readonly filled: boolean;
+  /** The selected peg can land here. */
+  readonly target: boolean;
+  /** The game's goal wants a peg here. */
+  readonly goal: boolean;
+}
+
+/** Draws a hole as SVG, under its peg, centred on (0, 0), with neighbouring holes 100 apart. */
+export type RenderHole = (hole: HoleFacts) => ReactNode;
+
+interface HoleLook {
+  paintId?: string;
+  renderHole?: RenderHole;
+}
+
+interface HoleProps extends HoleFacts, HoleLook, Point {
+  label?: string;
+  tabIndex?: number;
+  movable: boolean;
+  selected: boolean;
+}
+
+/** A data attribute that is present only while true. */
+const flag = (on: boolean): '' | undefined => (on ? '' : undefined);
+
+/** One hole. Its props are all plain values, so it renders again only when it has changed. */
+const Hole = /* @__PURE__ */ memo(function Hole(props: HoleProps): ReactElement {
+  const { hole, label, paintId, renderHole, tabIndex, filled, movable, selected, target, goal } =
+    props;
+  // A transform on every hole would be tidier, but a large board would paint far more slowly.
+  const centre = { cx: props.x, cy: props.y };
+  return (
+    <g
+      className="peg-hole"
+      role={tabIndex !== undefined ? 'button' : label && 'img'}
+      tabIndex={tabIndex}
+      aria-label={label}
+      aria-pressed={movable ? selected : undefined}
+      data-part="hole"
+      data-hole={hole}
+      data-filled={flag(filled)}
+      data-movable={flag(movable)}
+      data-selected={flag(selected)}
+      data-target={flag(target)}
+    >
+      {goal && (
+        <path className="peg-hole-goal" d={`M${props.x} ${props.y}m0 -47l47 47l-47 47l-47 -47z`} />
+      )}
+      {renderHole ? (
+        <g transform={translateTo(props)}>{renderHole({ hole, filled, target, goal })}</g>
+      ) : (
+        <circle {...centre} className="peg-hole-socket" r="24" />
+      )}
+      {paintId && !renderHole && (
+        <circle {...centre} className="peg-shading" r="27" fill={`url(#${paintId}-socket)`} />
+      )}
+      {(movable || target) && <circle {...centre} className="peg-hole-ring" r="42" />}
+      {/* Unseen until it has the focus, it is also the area that takes a click. */}
+      {label && <circle {...centre} className="peg-hole-focus" r="50" />}
+    </g>
+  );
+});
+
+interface Props extends HoleLook {
+  position: Position;
+  goal?: readonly HoleId[];
+  /** Where each movable peg can land. */
+  landings?: ReadonlyMap<HoleId, HoleId[]>;
+  selected?: HoleId | null;
+  /** The id that Tab stops at. Without it the holes are pictures, not buttons. */
+  tabStop?: string;
+  /** Without it the holes are not spoken. */
+  labelOf?: (hole: HoleFacts & { landings: HoleId[] }) => string;
+  /** Words to add to the labels. */
+  notes?: ReadonlyMap<HoleId, string>;
+}
+
+/** Every hole of a board, with what it holds and offers. */
+export function Holes(props: Props): ReactNode {
+  const { position, goal, landings, selected, tabStop, labelOf, notes, paintId, renderHole } =
+    props;
+  const { board } = position;
+  const targets = new Set(selected ? landings?.get(selected) : []);
+  const goals = new Set(goal);
+
+  function draw(hole: HoleId): ReactElement {
+    const own = landings?.get(hole) ?? [];
+    const facts = {
+      hole,
+      filled: hasPeg(position, hole),
+      target: targets.has(hole),
+      goal: goals.has(hole),
+    };
+    const words = labelOf && [labelOf({ ...facts, landings: own }), notes?.get(hole)];
+    return (
+      <Hole
+        key={hole}
+        {...facts}
+        {...centreOf(board, hole)}
+        label={words?.filter(Boolean).join(', ')}
+        paintId={paintId}
+        renderHole={renderHole}
+        tabIndex={tabStop === undefined ? undefined : hole === tabStop ? 0 : -1}
+        movable={own.length > 0}
+        selected={hole === selected}
+      />
+    );
+  }
+
+  function summary(hole: HoleId): string {
+    const flags = [
+      hasPeg(position, hole),
+      targets.has(hole),
+      goals.has(hole),
+      hole === selected,
+      hole === tabStop,
+    ];
+    const bits = flags.reduce((sum, flag) => 2 * sum + Number(flag), 0);
+    return bits + (landings?.get(hole)?.join() ?? '') + (notes?.get(hole) ?? '');
+  }
+
+  return inBatches(
+    board.holes,
+    [board.id, labelOf, paintId, renderHole, tabStop === undefined],
+    ({ id }) => summary(id),
+    (batch) => <g>{batch.map(({ id }) => draw(id))}</g>,
+  );
+}
+
+export function HoleNames({ position }: { position: Position }): ReactElement {
+  return (
+    <g className="peg-hole-names" aria-hidden>
+      {position.board.holes.map(({ id }) => (
+        <text
+          key={id}
+          {...centreOf(position.board, id)}
+          dy=".35em"
+          className={hasPeg(position, id) ? 'peg-on-peg' : undefined}
+        >
+          {id}
+        </text>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Board } from '@peg/core';
+import { memo, type ReactElement, type Ref, type SVGAttributes } from 'react';
+import { sizeOf, viewBoxOf, type Box } from './geometry.js';
+import { Paints } from './Paints.js';
+import { Surface } from './Surface.js';
+
+interface BackProps {
+  board: Board;
+  /** The area to show. */
+  view: Box;
+  paintId?: string;
+  surface?: boolean;
+}
+
+/** It gives the size, and is an image of its own, so that play never repaints its grain. */
+const Back = /* @__PURE__ */ memo(
+  function Back({ board, view, paintId, surface = true }: BackProps): ReactElement {
+    return (
+      <svg className="peg-back" {...sizeOf(view)} aria-hidden>
+        {surface && <Surface board={board} paintId={paintId} />}
+      </svg>
+    );
+  },
+  (a, b) =>
+    a.board.id === b.board.id &&
+    viewBoxOf(a.view) === viewBoxOf(b.view) &&
+    a.paintId === b.paintId &&
+    a.surface === b.surface,
+);
+
+interface Props extends BackProps, SVGAttributes<SVGSVGElement> {
+  /** An unseen rectangle that fills the view, from which to read its place on the screen. */
+  frame: Ref<SVGRectElement>;
+}
+
+/** A board that changes: its surface, and over that a drawing of the children, which takes input. */
+export function Layers(props: Props): ReactElement {
+  const { board, view, paintId, surface, frame, children, ...attributes } = props;
+  return (
+    <div className="peg-layers">
+      <Back board={board} view={view} paintId={paintId} surface={surface} />
+      <svg className="peg-pieces" viewBox={viewBoxOf(view)} role="none" {...attributes}>
+        {paintId && <Paints paintId={paintId} />}
+        <rect ref={frame} {...view} fill="none" />
+        {children}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { HoleId } from '@peg/core';
+import { counted } from './plural.js';
+
+/** What a screen reader says of a mark that has no `description`. */
+export interface MarkMessages {
+  markArrow: (mark: { from: HoleId; to: HoleId }) => string;
+  markRing: (mark: { hole: HoleId }) => string;
+  markLabel: (mark: { hole: HoleId; text: string }) => string;
+  /** A region, or badges. */
+  markHoles: (mark: { holes: readonly HoleId[] }) => string;
+}
+
+export const markMessages: MarkMessages = {
+  markArrow: ({ from, to }) => `arrow from ${from} to ${to}`,
+  markRing: ({ hole }) => `ring on ${hole}`,
+  markLabel: ({ hole, text }) => `label on ${hole}: ${text}`,
+  markHoles: ({ holes }) =>
+    `marked: ${holes.length > 8 ? counted(holes.length, 'hole') : holes.join(' ')}`,
+};
