@@ -37,3 +37,9 @@ export function findFirefox(): string | undefined {
     'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
   ]);
 }
+
+/** From the setting PEG_WEBKIT_DRIVER, or PATH. It is of no use without a virtual screen. */
+export function findWebKitDriver(): string | undefined {
+  if (!onPath(['xvfb-run']).some(existsSync)) return undefined;
+  return find('PEG_WEBKIT_DRIVER', onPath(['WebKitWebDriver']));
+}

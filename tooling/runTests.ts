@@ -1,6 +1,6 @@
 // `npm test`: every suite that this machine's browsers allow, and a plain word on any that they do not.
 import { spawnSync } from 'node:child_process';
-import { findChromium, findFirefox } from './findBrowser.ts';
+import { findChromium, findFirefox, findWebKitDriver } from './findBrowser.ts';
 
 const IN_NODE = ['vitest run --project core --project react --project react-18 --project docs'];
 const IN_CHROMIUM = [
@@ -8,6 +8,7 @@ const IN_CHROMIUM = [
   'playwright test -c e2e/components',
   'playwright test -c e2e/demo',
 ];
+const IN_WEBKIT = ['playwright test -c e2e/webkit'];
 
 function succeeds(command: string, timeout?: number): boolean {
   console.log(`\n> ${command}`);
@@ -25,10 +26,16 @@ if (!findChromium()) {
 } else if (!findFirefox()) {
   skipped.push('the game in Firefox. Install Firefox, or set PEG_FIREFOX to its path.');
 }
+if (!findWebKitDriver()) {
+  skipped.push('the demo in WebKit. It runs on Linux, with webkit2gtk-driver, xvfb and xauth.');
+}
 
-const failed = [...IN_NODE, ...(findChromium() ? IN_CHROMIUM : [])].filter(
-  (suite) => !succeeds(suite),
-);
+const suites = [
+  ...IN_NODE,
+  ...(findChromium() ? IN_CHROMIUM : []),
+  ...(findWebKitDriver() ? IN_WEBKIT : []),
+];
+const failed = suites.filter((suite) => !succeeds(suite));
 
 for (const tests of skipped) console.warn(`\nSKIPPED, for want of a browser: ${tests}`);
 for (const suite of failed) console.error(`\nFAILED: ${suite}`);
