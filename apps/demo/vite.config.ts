@@ -26,6 +26,7 @@ const offlineApp = VitePWA({
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     clientsClaim: true,
+    importScripts: ['sw-extras.js'],
     inlineWorkboxRuntime: true,
   },
 });

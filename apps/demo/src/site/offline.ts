@@ -4,8 +4,7 @@ import { notify } from '../storage/notices.ts';
 /** `install` is there while the browser is ready to install the app. */
 export const useInstall = create<{ install?: () => void }>(() => ({}));
 
-// A new version waits to be asked for: taking over unasked would delete files that this page has
-// yet to load.
+// A new version waits to be asked for, since the page must reload to use it.
 function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   if (!waiting || !active) return;
   function run(): void {
