@@ -278,3 +278,15 @@ export function pasted(text: string): unknown[] {
   const [reading]: core.Reading[] = core.readText(text, options);
   return [reading.game, reading.kind, reading.doubt, reading.pegSymbol];
 }
+
+export function keptLines(game: core.Game, jumps: core.Jump[], sent: core.Game): unknown[] {
+  const options: core.PlayOptions = { keepLine: true, by: 'solver' };
+  const played = core.play(jumps.reduce(core.play, game), jumps[0], options);
+  const merged = core.mergeGames(core.withHelpSeen(played), core.withAuthor(sent, 'link'));
+  const tree: core.Branch = core.lineTree(core.removeLine(core.switchLine(merged, 1), 0));
+  const results: core.LineResult[] = core.lineResults(core.withoutAuthorship(merged));
+  const authors: core.Author[] = [core.creditOf(merged), ...core.authorsOf(merged, 1)];
+  const authorship: core.Authorship | undefined = merged.authorship;
+  const hasRoom = core.linesOf(merged).length < core.MAX_LINES;
+  return [tree, results, authors, authorship, hasRoom, merged.sideLines, core.hasSeenHelp(merged)];
+}

@@ -73,7 +73,7 @@ test('the last jump on a large board outlives the page', async ({ page }) => {
 
 test('storage that is really full keeps a newer save, and play goes on', async ({ page }) => {
   await open(page, 'game');
-  const newer = `v2-${'x'.repeat(200)}`;
+  const newer = `v9-${'x'.repeat(200)}`;
   await page.evaluate((newer) => {
     localStorage.setItem('game', newer);
     for (let size = 2 ** 23; size >= 1; size /= 2) {

@@ -1,4 +1,5 @@
 export { PegError, type ErrorDetails } from './model/errors.js';
+export { MAX_LINES } from './model/limits.js';
 export type * from './model/search.js';
 export type * from './model/types.js';
 
@@ -27,7 +28,17 @@ export {
 } from './game/equality.js';
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
 export { reshape, type Cell, type Reshaped } from './game/reshape.js';
-export { play, redo, restart, seek, undo } from './game/history.js';
+export { play, redo, restart, seek, undo, type PlayOptions } from './game/history.js';
+export { linesOf, mergeGames, removeLine, switchLine } from './game/lineEdits.js';
+export { lineResults, lineTree, type Branch, type LineResult } from './game/lineTree.js';
+export {
+  authorsOf,
+  creditOf,
+  hasSeenHelp,
+  withAuthor,
+  withHelpSeen,
+  withoutAuthorship,
+} from './game/authorship.js';
 export { checkLine, positionOf, statusOf } from './game/replay.js';
 
 export {

@@ -79,7 +79,7 @@ describe('unreadable records', () => {
 
   it.each([
     ['record', '{"version":2}'],
-    ['game', '{"version":1,"game":"v2-english-0","borrowedFrom":null,"helped":false}'],
+    ['game', '{"version":1,"game":"v9-english-0","borrowedFrom":null,"helped":false}'],
   ])('leaves a newer %s in place, even one that arrives later', async (_, text) => {
     const tab = await openTab();
     tab.saveSitting('#/board/english', sitting);

@@ -12,6 +12,8 @@ const OUTLASTS_START: Record<keyof Game, boolean> = {
   goal: true,
   jumps: false,
   cursor: false,
+  sideLines: false,
+  authorship: false,
 };
 
 /** The game begun afresh from a position. Its goal stays if the board does. */

@@ -1,5 +1,6 @@
 // Games are compared by content, since a host may rebuild or copy its game on every render.
 import type { Game, HoleId, Jump } from '../model/types.js';
+import { sharedJumps } from './lines.js';
 
 /** One jump, made or taken back. */
 export interface Step {
@@ -23,19 +24,22 @@ export function sameProblem(a: Game, b: Game): boolean {
 
 /** How many of the first `count` jumps of `game` follow `other`, which has the same start. */
 export function jumpsInCommon(game: Game, other: Game, count = game.cursor): number {
-  const parting = game.jumps
-    .slice(0, count)
-    .findIndex(({ from, to }, at) => from !== other.jumps[at]?.from || to !== other.jumps[at].to);
-  return parting < 0 ? count : parting;
+  return Math.min(count, sharedJumps(game.jumps, other.jumps));
 }
+
+const sameLine = (a: Jump[], b: Jump[]): boolean =>
+  a === b || (a.length === b.length && sharedJumps(a, b) === a.length);
 
 /** A field added to `Game` does not compile until it is compared here. */
 const COMPARISONS: Record<keyof Game, (a: Game, b: Game) => boolean> = {
   cursor: (a, b) => a.cursor === b.cursor,
   start: sameStart,
   goal: (a, b) => sameHoles(a.goal, b.goal),
-  jumps: (a, b) =>
-    a.jumps.length === b.jumps.length && jumpsInCommon(a, b, a.jumps.length) === a.jumps.length,
+  jumps: (a, b) => sameLine(a.jumps, b.jumps),
+  sideLines: ({ sideLines: a = [] }, { sideLines: b = [] }) =>
+    a.length === b.length && a.every((line, index) => sameLine(line, b[index])),
+  authorship: ({ authorship: a }, { authorship: b }) =>
+    a?.helped === b?.helped && String(a?.lines) === String(b?.lines),
 };
 
 /** Whether two games are equal in every field of `Game`. */

@@ -1,16 +1,40 @@
 import { holeIndex } from '../board/holes.js';
-import type { Game, JumpEnds } from '../model/types.js';
+import { checkOptions } from '../model/options.js';
+import type { Author, Game, JumpEnds } from '../model/types.js';
 import { jumpInPlace } from '../rules/jumps.js';
 import { occupancyOf, toPosition } from '../rules/occupancy.js';
+import { recordJump } from './lines.js';
 import { checkCursor, positionOf, withKnownPosition } from './replay.js';
 
-/** The game after a jump, which replaces any undone jumps. Throws if the jump is illegal. */
-export function play(game: Game, ends: JumpEnds): Game {
+/** What `play` takes. */
+export interface PlayOptions {
+  /**
+   * Keeps the jumps that this one would replace, as a side line. A jump that a line already has
+   * follows that line. Throws `too-many-lines` rather than pass `MAX_LINES`.
+   */
+  readonly keepLine?: boolean;
+  /**
+   * Who plays the jump. Default: `'player'`, which is recorded as `'helped'` once help has been
+   * seen, or if it copies another's jump. A jump that was played before keeps the better claim.
+   */
+  readonly by?: Author;
+}
+
+/**
+ * The game after a jump, which replaces any undone jumps unless `keepLine` is set. Throws if the
+ * jump is illegal. A number for `options` is ignored, so `jumps.reduce(play, game)` works.
+ */
+export function play(game: Game, ends: JumpEnds, options?: PlayOptions | number): Game {
+  const given = (typeof options === 'object' && options) || {};
+  checkOptions(given, ['keepLine', 'by']);
   const position = positionOf(game);
   const occupancy = occupancyOf(position).slice();
   const jumps = game.jumps.slice(0, game.cursor);
   jumps.push(jumpInPlace(position.board, occupancy, ends, game.cursor));
-  const next = { ...game, jumps, cursor: jumps.length };
+  const { keepLine = false, by = 'player' } = given;
+  const isPlain = !keepLine && by === 'player' && !game.sideLines && !game.authorship;
+  const played = isPlain ? { ...game, jumps } : recordJump(game, jumps, keepLine, by);
+  const next = { ...played, cursor: jumps.length };
   return withKnownPosition(next, toPosition(position.board, occupancy));
 }
 

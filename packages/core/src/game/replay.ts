@@ -1,9 +1,11 @@
 import { PegError, quote, shown, wrongValue } from '../model/errors.js';
+import { MAX_LINES } from '../model/limits.js';
 import { memoize } from '../model/memoize.js';
 import type { Game, GameStatus, Jump, JumpEnds, Position } from '../model/types.js';
 import { checkGoal, meetsGoal } from '../rules/goal.js';
 import { jumpInPlace, legalJumps } from '../rules/jumps.js';
-import { boardOf, occupancyOf, toPosition } from '../rules/occupancy.js';
+import { boardOf, occupancyOf, toPosition, type Occupancy } from '../rules/occupancy.js';
+import { tooManyLines } from './lines.js';
 
 const hasJump = /* @__PURE__ */ memoize((position: Position) => legalJumps(position).length > 0);
 
@@ -60,11 +62,27 @@ function replay(game: Game): Position {
   checkCursor(game, game.cursor);
   const board = boardOf(game.start);
   if (game.goal !== undefined) checkGoal(board, game.goal);
-  const occupancy = occupancyOf(game.start).slice();
+  const { sideLines = [], authorship } = game;
+  if (!Array.isArray(sideLines) || !sideLines.every(Array.isArray)) {
+    throw wrongValue('invalid-game', '"sideLines" is a list of lists of jumps', sideLines);
+  }
+  if (sideLines.length >= MAX_LINES) throw tooManyLines();
+  if (authorship && !(Array.isArray(authorship.lines) && authorship.lines.every(isDigits))) {
+    throw wrongValue('invalid-game', 'Expected "authorship" from play()', authorship);
+  }
+  for (const line of sideLines) replayLine(game.start, line, 0);
+  return toPosition(board, replayLine(game.start, game.jumps, game.cursor));
+}
+
+const isDigits = (line: unknown): boolean => typeof line === 'string' && !/[^0-3]/.test(line);
+
+/** The pegs at the cursor. Later jumps are checked too, so that redo cannot fail. */
+function replayLine(start: Position, jumps: Jump[], cursor: number): Occupancy {
+  const board = boardOf(start);
+  const occupancy = occupancyOf(start).slice();
   let atCursor = occupancy;
-  // Undone jumps are checked too, so that redo cannot fail later.
-  game.jumps.forEach((jump, index) => {
-    if (index === game.cursor) atCursor = occupancy.slice();
+  jumps.forEach((jump, index) => {
+    if (index === cursor) atCursor = occupancy.slice();
     const { from, over, to } = jumpInPlace(board, occupancy, jump, index);
     if (jump.over !== over) {
       throw new PegError(
@@ -74,5 +92,5 @@ function replay(game: Game): Position {
       );
     }
   });
-  return toPosition(board, atCursor);
+  return atCursor;
 }

@@ -46,6 +46,21 @@ export interface Game {
   readonly goal?: Goal;
   readonly jumps: Jump[];
   readonly cursor: number;
+  /** Other lines that were played, each whole from the start. Absent until there is one. */
+  readonly sideLines?: Jump[][];
+  /** Who played what. Absent while every jump is the player's own, and no help has been seen. */
+  readonly authorship?: Authorship;
+}
+
+/** Who played a jump: the player unaided, the player with help, a link's sender, or the solver. */
+export type Author = 'player' | 'helped' | 'link' | 'solver';
+
+/** A game's record of authors and help. Read it with `creditOf`, `authorsOf` and `hasSeenHelp`. */
+export interface Authorship {
+  /** The player has seen help, so each new jump of theirs is `helped`. */
+  readonly helped: boolean;
+  /** For each line of `linesOf`, a digit for each jump: 0 player, 1 helped, 2 link, 3 solver. */
+  readonly lines: string[];
 }
 
 /** `stuck` means that no jump is left and the goal is not met. */

@@ -201,7 +201,7 @@ describe('changing the key', () => {
 
 describe.each([
   ['damaged', 'v1-english-cut', /could not be read/],
-  ['newer', 'v2-something-new', /newer version/],
+  ['newer', 'v9-something-new', /newer version/],
 ])('%s data', (problem, text, words) => {
   test('is set aside beside earlier data, with a message that outlasts a jump', async () => {
     localStorage.setItem('game', text);

@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { attempt, expectError, games, SEEDED } from '../../../test/fixtures/games.js';
+import {
+  attempt,
+  branchedGames,
+  expectError,
+  games,
+  SEEDED,
+} from '../../../test/fixtures/games.js';
 import saved from '../../../test/fixtures/saved-games-v1.json';
+import savedWithLines from '../../../test/fixtures/saved-games-v2.json';
 import { defineBoard } from '../../board/defineBoard.js';
 import { holeName } from '../../board/holeNames.js';
 import { createGame } from '../../game/createGame.js';
+import { linesOf } from '../../game/lineEdits.js';
 import { PegError } from '../../model/errors.js';
 import { formatJumps } from '../jumps/formatJumps.js';
 import { parseGame, serializeGame } from './savedGame.js';
@@ -88,7 +96,7 @@ describe('saved games', () => {
   });
 
   it('tells a newer version, or a newer board, from damage', () => {
-    expectError(() => parseGame('v2-anything'), 'newer-version', 'Update');
+    expectError(() => parseGame('v3-anything'), 'newer-version', 'Update');
     expectError(() => parseGame(sealed('v1-star-121-k7o8c')), 'newer-version');
     expectError(() => parseGame(null), 'damaged-game');
   });
@@ -96,5 +104,58 @@ describe('saved games', () => {
   it('writes only a game that could have been played', () => {
     const jumps = [{ from: 'a1', over: 'a2', to: 'a3' }];
     expectError(() => serializeGame({ ...createGame(), jumps }), 'illegal-jump');
+  });
+});
+
+describe('saved games of version 2', () => {
+  it.each(savedWithLines)('still reads and writes $text', ({ text, ...expected }) => {
+    const game = parseGame(text);
+    const { cursor, authorship } = game;
+    expect({ lines: linesOf(game).map((line) => formatJumps(line)), cursor, authorship }).toEqual(
+      expected,
+    );
+    expect(serializeGame(game)).toBe(text);
+  });
+
+  it('reads back any game, and uses version 2 only when it must', () => {
+    fc.assert(
+      fc.property(branchedGames, (game) => {
+        const text = serializeGame(JSON.parse(JSON.stringify(game)));
+        expect(text.slice(0, 2)).toBe(game.sideLines || game.authorship ? 'v2' : 'v1');
+        expect(parseGame(text)).toStrictEqual(game);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('refuses every truncation, and says why in its details', () => {
+    const { text } = savedWithLines[0];
+    for (let at = 0; at < text.length; at++) {
+      const { code, details } = attempt(() => parseGame(text.slice(0, at)));
+      expect([code, details.reason]).toEqual(['damaged-game', 'checksum']);
+    }
+  });
+
+  it('gives a playable game or a clear error for any fields', () => {
+    fc.assert(
+      fc.property(fc.stringMatching(/^[\da-v]{1,24}$/), (digits) => {
+        const result = attempt(() => parseGame(sealed(`v2-triangle-3-${digits}`)));
+        if (result instanceof PegError) expect(result.code).toMatch(/damaged-game|newer-version/);
+        else expect(parseGame(serializeGame(result))).toEqual(result);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('takes a feature or a board that it does not know for a newer version', () => {
+    // "28" begins with 0001001, the count 8.
+    const reasons = ['v2-english-28g8o8', 'v2-star-121-4g'].map((body) => {
+      const { code, details } = attempt(() => parseGame(sealed(body)));
+      return [code, details.reason];
+    });
+    expect(reasons).toEqual([
+      ['newer-version', 'feature'],
+      ['newer-version', 'board'],
+    ]);
   });
 });

@@ -1,66 +1,78 @@
-// A saved game is `v1-<board>-<fields><checksum>`. Links and storage keep these texts for good,
-// so nothing here may change without a new version. docs/notation.md has the full format.
+// A saved game is `v<version>-<board>-<fields><checksum>`. Links and storage keep these texts for
+// good, so what is written here must always read the same. docs/notation.md has the full format.
 import { getBoard } from '../../board/catalogue.js';
 import { holeName } from '../../board/holeNames.js';
 import { defineBoard } from '../../board/defineBoard.js';
-import { holeAt, holeIndex } from '../../board/holes.js';
+import { packLines, unpackLines } from '../../game/lines.js';
 import { positionOf } from '../../game/replay.js';
-import { PegError, quote } from '../../model/errors.js';
+import { PegError, quote, shown } from '../../model/errors.js';
 import { MAX_SIDE } from '../../model/limits.js';
-import type { Board, Game, Jump, Lattice } from '../../model/types.js';
+import type { Board, Game, Lattice } from '../../model/types.js';
 import { markedHoles, markHoles, toPosition } from '../../rules/occupancy.js';
-import { BitReader, count, fixed, runs, toDigits } from './bits.js';
+import { BitReader, count, runs, toDigits } from './bits.js';
+import { readLine, readSideLines, writeLine, writeSideLines } from './savedLines.js';
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const CHECKSUM_LENGTH = 7;
 
-/** The format's own numbering of directions, so that the rules are free to reorder theirs. */
-const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, -1],
-];
+/** What a game of version 2 holds besides version 1's fields. 8 is reserved for reverse play. */
+const FEATURES = { sideLines: 1, authors: 2, helpSeen: 4 };
+const KNOWN_FEATURES = 7;
 
-/** The whole game as a short text of lower-case letters, digits and hyphens. */
+/**
+ * The whole game as a short text of lower-case letters, digits and hyphens. It is version 1 unless
+ * the game has side lines or authorship.
+ */
 export function serializeGame(game: Game): string {
   const { lattice, holes } = positionOf(game).board;
   // The shape decides, since an id in a hand-made board may say anything.
   const board = defineBoard({ lattice, holes: holes.map((hole) => hole.id) });
   const custom = board.id.startsWith('custom-');
+  const lines = unpackLines(game);
+  const hasAuthors = lines.some(({ authors }) => /[^0]/.test(authors));
+  const features =
+    (lines.length > 1 ? FEATURES.sideLines : 0) |
+    (hasAuthors ? FEATURES.authors : 0) |
+    (game.authorship?.helped ? FEATURES.helpSeen : 0);
   const fields = [
+    features ? count(features) : '',
     custom ? writeShape(board) : '',
     runs(markHoles(board, game.start.pegs, 'pegs')),
     runs(markHoles(board, game.goal ?? [], 'goal')),
     count(game.jumps.length),
     count(game.jumps.length - game.cursor),
-    ...game.jumps.map((jump) => writeJump(board, jump)),
+    writeLine(board, lines[0], hasAuthors),
+    lines.length > 1 ? writeSideLines(board, lines, hasAuthors) : '',
   ];
-  const text = `v${VERSION}-${custom ? lattice : board.id}-${toDigits(fields.join(''))}`;
+  const text = `v${features ? 2 : 1}-${custom ? lattice : board.id}-${toDigits(fields.join(''))}`;
   return text + checksum(text);
 }
 
 /** The game that `serializeGame` wrote. Throws `newer-version` or `damaged-game`. */
 export function parseGame(text: string): Game {
   const saved = typeof text === 'string' ? text.trim() : '';
-  if (Number(/^v(\d+)-/.exec(saved)?.[1]) > VERSION) throw newerVersion();
+  const version = Number(/^v(\d+)-/.exec(saved)?.[1]);
+  if (version > NEWEST_VERSION) throw newerVersion('version');
   const body = saved.slice(0, -CHECKSUM_LENGTH);
-  const parts = /^v1-([a-z\d-]{1,40})-([\da-v]+)$/.exec(body);
+  const parts = /^v[12]-([a-z\d-]{1,40})-([\da-v]+)$/.exec(body);
   if (!parts || body + checksum(body) !== saved) {
-    throw damaged(text, 'It was cut short or changed. Copy the whole text again.');
+    throw damaged(text, 'checksum', 'It was cut short or changed. Copy the whole text again.');
   }
   try {
-    return readGame(parts[1], new BitReader(parts[2]));
+    return readGame(version, parts[1], new BitReader(parts[2]));
   } catch (error) {
+    const { code, message } = error as PegError;
+    if (code === 'newer-version') throw error;
     // The checksum holds, so a board that we lack comes from a later catalogue.
-    if ((error as PegError).code === 'unknown-board') throw newerVersion();
-    throw damaged(text, (error as Error).message);
+    if (code === 'unknown-board') throw newerVersion('board');
+    throw damaged(text, 'content', message);
   }
 }
 
-function readGame(boardName: string, reader: BitReader): Game {
+function readGame(version: number, boardName: string, reader: BitReader): Game {
+  const features = version === 1 ? 0 : reader.count(Infinity);
+  if (features > KNOWN_FEATURES) throw newerVersion('feature');
+  const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) > 0;
   const custom = boardName === 'square' || boardName === 'triangular';
   const board = custom ? readShape(boardName, reader) : getBoard(boardName);
   const size = board.holes.length;
@@ -68,9 +80,11 @@ function readGame(boardName: string, reader: BitReader): Game {
   const goal = markedHoles(board, reader.runs(size));
   const length = reader.count(size);
   const cursor = length - reader.count(length);
-  const jumps = Array.from({ length }, () => readJump(board, reader));
+  const first = readLine(board, reader, has('authors'), length);
+  const lines = has('sideLines') ? readSideLines(board, reader, has('authors'), first) : [first];
   reader.end();
-  const game = { start, ...(goal.length > 0 && { goal }), jumps, cursor };
+  const bare = { start, ...(goal.length > 0 && { goal }), jumps: [], cursor };
+  const game = packLines(bare, lines, has('helpSeen'));
   positionOf(game); // Replays every jump, and throws at an illegal one.
   return game;
 }
@@ -91,30 +105,6 @@ function readShape(lattice: Lattice, reader: BitReader): Board {
   return defineBoard({ lattice, holes });
 }
 
-const holeWidth = (board: Board): number => (board.holes.length - 1).toString(2).length;
-const directionWidth = (board: Board): number => (board.lattice === 'square' ? 2 : 3);
-
-function writeJump(board: Board, jump: Jump): string {
-  const index = holeIndex(board, jump.from);
-  const { column, row } = board.holes[index];
-  const direction = DIRECTIONS.findIndex(
-    ([columns, rows]) => holeAt(board, column + columns, row + rows)?.id === jump.over,
-  );
-  return fixed(index, holeWidth(board)) + fixed(direction, directionWidth(board));
-}
-
-function readJump(board: Board, reader: BitReader): Jump {
-  const start = board.holes[reader.fixed(holeWidth(board))];
-  const step = DIRECTIONS[reader.fixed(directionWidth(board))];
-  const [from, over, to] = [0, 1, 2].map((steps) => {
-    const hole =
-      start && step && holeAt(board, start.column + steps * step[0], start.row + steps * step[1]);
-    if (!hole) throw new RangeError('A jump leaves the board.');
-    return hole.id;
-  });
-  return { from, over, to };
-}
-
 /** 32-bit FNV-1a, which any one changed character is sure to change. */
 function checksum(text: string): string {
   let hash = 0x811c9dc5;
@@ -122,8 +112,15 @@ function checksum(text: string): string {
   return (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0');
 }
 
-const damaged = (text: string, reason: string): PegError =>
-  new PegError('damaged-game', `Cannot read ${quote(text)} as a saved game. ${reason}`);
+const damaged = (text: string, reason: 'checksum' | 'content', cause: string): PegError =>
+  new PegError('damaged-game', `Cannot read ${quote(text)} as a saved game. ${cause}`, {
+    reason,
+    text: shown(text),
+    cause,
+  });
 
-const newerVersion = (): PegError =>
-  new PegError('newer-version', 'This game was saved by a newer version. Update to open it.');
+/** `reason` is the part of the text that this release does not know. */
+const newerVersion = (reason: 'version' | 'board' | 'feature'): PegError =>
+  new PegError('newer-version', 'This game was saved by a newer version. Update to open it.', {
+    reason,
+  });
