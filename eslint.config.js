@@ -82,7 +82,9 @@ export default defineConfig(
   ]),
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['**/*.jsx'], languageOptions: { globals: { ...globals.browser, ...globals.jest } } },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
@@ -111,5 +113,5 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['apps/**'], rules: forbid(publicExportsOnly) },
+  { files: ['apps/**', 'recipes/**'], rules: forbid(publicExportsOnly) },
 );

@@ -26,7 +26,9 @@ export function moduleOf({ imports, declarations, body, attributes, held }: Stor
     const sorted = [...new Set(names)].sort((a, b) => a.localeCompare(b));
     return [from, `import { ${sorted.join(', ')} } from '${from}';`];
   });
-  const styles = ['@peg/react/styles.css', "import '@peg/react/styles.css';"];
+  // The custom elements bring their own styles.
+  const setUp = body.includes('<peg-') ? '@peg/react/element' : '@peg/react/styles.css';
+  const styles = [setUp, `import '${setUp}';`];
   const header = [...importLines, styles].sort(([a], [b]) => a.localeCompare(b));
   const example = body.replaceAll('{...args}', () => Object.values(attributes).join(' '));
   return [

@@ -4,9 +4,11 @@ import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { bundleElement } from './bundleElement.ts';
 import { bundleTasks, bundleWorker } from './bundleWorker.ts';
 import { PACKAGES } from './entryPoints.ts';
 import { fromRoot } from './paths.ts';
+import { shareOneChunk, writeBundlersIndex } from './shapeForBundlers.ts';
 
 const STYLE_SHEETS = ['styles.css', 'board.css'];
 
@@ -48,6 +50,7 @@ async function buildCore(): Promise<void> {
   writeFileSync(join(dist, 'worker/workerSource.js'), (await bundleWorker()).module);
   writeFileSync(join(dist, 'worker/tasks.js'), await bundleTasks());
   await addCommonJs(dist);
+  writeBundlersIndex(dist);
 }
 
 async function buildReact(): Promise<void> {
@@ -58,7 +61,14 @@ async function buildReact(): Promise<void> {
   for (const name of ['stylesheet.d.ts', 'stylesheet.js']) {
     writeFileSync(join(dist, name), 'export {};\n');
   }
+  // The elements ship only as their bundle, which has no CommonJS copy.
+  const element = join(dist, 'element');
+  for (const name of filesIn(element, /\.js$/)) rmSync(join(element, name));
   await addCommonJs(dist);
+  const scripts = filesIn(dist, /\.js$/).map((name) => join(dist, name));
+  shareOneChunk(scripts, [join(dist, 'board/BoardView.js'), join(dist, 'provider/PegProvider.js')]);
+  writeBundlersIndex(dist);
+  await bundleElement(element);
 }
 
 /** Puts both packages under the root's dist/, with React's imports aimed at that copy of core. */

@@ -4,6 +4,7 @@ import * as core from '@peg/core';
 import * as worker from '@peg/core/worker';
 import * as ui from '@peg/react';
 import '@peg/react/board.css';
+import type * as elements from '@peg/react/element';
 import '@peg/react/styles.css';
 import { useRef, useState, type ReactElement } from 'react';
 
@@ -289,4 +290,12 @@ export function keptLines(game: core.Game, jumps: core.Jump[], sent: core.Game):
   const authorship: core.Authorship | undefined = merged.authorship;
   const hasRoom = core.linesOf(merged).length < core.MAX_LINES;
   return [tree, results, authors, authorship, hasRoom, merged.sideLines, core.hasSeenHelp(merged)];
+}
+
+export function customElements(): unknown[] {
+  const game: elements.PegSolitaireElement = document.createElement('peg-solitaire');
+  const board: elements.PegBoardElement = document.createElement('peg-board');
+  game.addEventListener('gamechange', ({ detail }) => (board.game = detail.game));
+  game.messages = { undo: 'Back' };
+  return [game.game.cursor, game.store.getState().undo];
 }

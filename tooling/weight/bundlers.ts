@@ -63,7 +63,7 @@ export const withWebpack: Bundler = async (entry, path) => {
     output: { path, module: true },
     externals: REACT,
     resolve: { tsconfig: false },
-    experiments: { css: true, outputModule: true },
+    experiments: { css: true },
   });
   const stats = (await promisify(compiler.run.bind(compiler))())!;
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));

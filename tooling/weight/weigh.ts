@@ -1,10 +1,11 @@
 // `npm run size`: weighs the first load of a small host of the built packages in each bundler, file
 // by file and gzipped, and fails if one is over its limit. The bundles stay in dist-size/.
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PACKAGES } from '../entryPoints.ts';
 import { fromRoot } from '../paths.ts';
-import { withEsbuild, withVite, withWebpack } from './bundlers.ts';
+import { withEsbuild, withImports, withVite, withWebpack } from './bundlers.ts';
 
 const BUNDLERS = { Vite: withVite, esbuild: withEsbuild, webpack: withWebpack };
 
@@ -20,6 +21,8 @@ const HOSTS = [
     limitsKb: { Vite: 32, esbuild: 36, webpack: 36 },
   },
 ];
+
+const ELEMENT_LIMIT_KB = 60;
 
 function check(name: string, files: string[], limitKb: number): void {
   const bytes = files.map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
@@ -50,3 +53,10 @@ for (const { component, styleSheet, limitsKb } of HOSTS) {
     check(`<${component}> with ${name}`, files, limitsKb[name]);
   }
 }
+
+const elementFiles = withImports(fromRoot('packages/react/dist/element/element.js'), (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/(?:import|from)\s*"(\.\/[^"]+)"/g)].map(([, name]) =>
+    join(dirname(file), name),
+  ),
+);
+check('element.js', elementFiles, ELEMENT_LIMIT_KB);

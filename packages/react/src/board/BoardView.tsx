@@ -120,7 +120,10 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             ...pointer,
             ...keyboard,
             onPointerOver: point,
-            onFocusCapture: point,
+            onFocus(event) {
+              point(event);
+              keyboard.onFocus(event);
+            },
           })}
         >
           <Holes

@@ -28,16 +28,17 @@ const Back = /* @__PURE__ */ memo(
     a.surface === b.surface,
 );
 
-interface Props extends BackProps, SVGAttributes<SVGSVGElement> {
+interface Props extends BackProps, SVGAttributes<Element> {
   /** An unseen rectangle that fills the view, from which to read its place on the screen. */
   frame: Ref<SVGRectElement>;
 }
 
 /** A board that changes: its surface, and over that a drawing of the children, which takes input. */
 export function Layers(props: Props): ReactElement {
-  const { board, view, paintId, surface, frame, children, ...attributes } = props;
+  const { board, view, paintId, surface, frame, children, onFocus, onBlur, ...attributes } = props;
   return (
-    <div className="peg-layers">
+    // Preact listens on the element itself, and an SVG that listens for the focus is a tab stop.
+    <div className="peg-layers" role="none" onFocus={onFocus} onBlur={onBlur}>
       <Back board={board} view={view} paintId={paintId} surface={surface} />
       <svg className="peg-pieces" viewBox={viewBoxOf(view)} role="none" {...attributes}>
         {paintId && <Paints paintId={paintId} />}

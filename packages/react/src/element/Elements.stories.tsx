@@ -1,0 +1,56 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import './index.js';
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags this way.
+  namespace JSX {
+    type PegTags = Record<`peg-${'solitaire' | 'board' | 'replay'}`, Record<string, unknown>>;
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    interface IntrinsicElements extends PegTags {}
+  }
+}
+
+/**
+ * The game as custom elements, for any page. In plain HTML, write the same tags after one
+ * `<script type="module" src="element.js">`.
+ */
+const meta = { title: 'Custom elements' } satisfies Meta;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+/** Expects the story's element to show this many of something. */
+const shows =
+  (count: number, selector: string): Story['play'] =>
+  async ({ canvasElement }) => {
+    const element = canvasElement.querySelector('peg-solitaire, peg-board, peg-replay');
+    await waitFor(() =>
+      expect(element?.shadowRoot?.querySelectorAll(selector)).toHaveLength(count),
+    );
+  };
+
+export const WholeGame: Story = {
+  render: () => <peg-solitaire board="english" goal="d4" />,
+  play: shows(32, '[data-filled]'),
+};
+
+export const BoardFromADiagram: Story = {
+  render: () => (
+    <peg-board
+      theme="marble"
+      diagram={`
+          .
+         x x
+        x x x
+       . x x .`}
+      marks='[{ "kind": "arrow", "from": "a3", "to": "a1" }]'
+    />
+  ),
+  play: shows(1, '[data-kind="arrow"]'),
+};
+
+export const BoardFromASavedGame: Story = {
+  render: () => <peg-board game="v1-triangle-5-k7o876ua0cn6kuq" />,
+  play: shows(12, '[data-filled]'),
+};

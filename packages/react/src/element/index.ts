@@ -1,0 +1,27 @@
+// Loading this module defines the custom elements. The build bundles it with all that it needs.
+import type { GameChange } from '../store/state.js';
+import { adaptPreact } from './adaptPreact.js';
+import { PegBoardElement, PegSolitaireElement } from './elements.js';
+
+export type { PegBoardElement, PegSolitaireElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'peg-solitaire': PegSolitaireElement;
+    'peg-board': PegBoardElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    gamechange: CustomEvent<GameChange>;
+  }
+}
+
+const ELEMENTS = {
+  'peg-solitaire': PegSolitaireElement,
+  'peg-board': PegBoardElement,
+};
+
+adaptPreact();
+for (const [tag, element] of Object.entries(ELEMENTS)) {
+  // A server has no registry, and a page may load the script twice.
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}
