@@ -19,6 +19,7 @@ const env = {
     .filter((folder) => !folder.startsWith(fromRoot('.')))
     .join(delimiter),
   NEXT_TELEMETRY_DISABLED: '1',
+  ASTRO_TELEMETRY_DISABLED: '1',
 };
 
 export function run(command, cwd) {
@@ -51,7 +52,7 @@ export class HostApp {
 
   /** Rewrites the sources to import the packages by the repository's own name. */
   importFrom(name) {
-    for (const file of readdirSync(this.folder).filter((file) => /\.(mjs|tsx?)$/.test(file))) {
+    for (const file of readdirSync(this.folder).filter((file) => /\.([cm]js|tsx?)$/.test(file))) {
       const path = join(this.folder, file);
       writeFileSync(path, readFileSync(path, 'utf8').replaceAll("'@peg/", `'${name}/`));
     }

@@ -1,5 +1,6 @@
 import { createGame } from '@peg/core';
 import { createPegStore, PegSolitaire } from '@peg/react';
+import '@peg/react/element';
 import '@peg/react/styles.css';
 import { createRoot } from 'react-dom/client';
 
