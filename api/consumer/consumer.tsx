@@ -299,3 +299,8 @@ export function customElements(): unknown[] {
   game.messages = { undo: 'Back' };
   return [game.game.cursor, game.store.getState().undo];
 }
+
+export function EditorWithHistory(): ReactElement {
+  const [kept, setKept] = useState<ui.EditorHistory>({ versions: [core.createGame()], index: 0 });
+  return <ui.PegEditor defaultHistory={kept} onHistoryChange={({ history }) => setKept(history)} />;
+}

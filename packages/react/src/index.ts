@@ -42,6 +42,7 @@ export { PurgeLesson, type PurgeLessonProps } from './lessons/PurgeLesson.js';
 export { StartGuide } from './coach/StartGuide.js';
 
 export { PegEditor, type PegEditorProps } from './editor/PegEditor.js';
+export type { EditorHistory } from './editor/useDraft.js';
 
 export type { PanelName } from './solitaire/CoachPanels.js';
 export { PegSolitaire, type PegSolitaireProps } from './solitaire/PegSolitaire.js';

@@ -46,6 +46,24 @@ describe('editing', () => {
     expect(pegs()).toHaveLength(15);
   });
 
+  test('a history that the host keeps gives Undo back to a later editor', async () => {
+    const onHistoryChange = vi.fn();
+    const first = setUp({ onHistoryChange });
+    await first.press('a1', 'English');
+    first.unmount();
+    const { press } = setUp({ defaultHistory: onHistoryChange.mock.lastCall![0].history });
+    expect(pegs()).toHaveLength(32);
+    await press('Undo');
+    expect(pegs()).toHaveLength(15);
+  });
+
+  test.each([
+    { defaultHistory: { versions: [createGame()], index: 1 } },
+    { defaultHistory: { versions: [createGame()], index: 0 }, defaultGame: createGame() },
+  ])('refuses a history that it cannot go on from %#', (props) => {
+    expect(() => renderToString(<PegEditor {...props} />)).toThrow(/"defaultHistory"/);
+  });
+
   test('a click with no press before it, as a screen reader sends, toggles too', () => {
     setUp();
     fireEvent.click(hole('a1'));

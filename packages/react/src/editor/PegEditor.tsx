@@ -1,14 +1,14 @@
-import { createGame, type Game } from '@peg/core';
+import { createGame, positionOf, type Game } from '@peg/core';
 import { forwardRef, useContext, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { editorMessages } from '../messages/editor.js';
 import type { Messages } from '../messages/Messages.js';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { checkGameProps, checkHandlers, type GameProps } from '../provider/gameProps.js';
+import { checkGameProps, checkHandlers, propError, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
 import { TryOut, type Trial } from './TryOut.js';
-import { useDraft } from './useDraft.js';
+import { useDraft, type EditorHistory } from './useDraft.js';
 import { Workbench } from './Workbench.js';
 
 /** The props of `<PegEditor>`. */
@@ -18,6 +18,10 @@ export interface PegEditorProps
   defaultGame?: Game;
   /** Called once for each edit. A whole drag is one edit. */
   onChange?: (event: { readonly game: Game }) => void;
+  /** In place of `defaultGame`, a history to go on from, so that Undo outlasts the page. Read once. */
+  defaultHistory?: EditorHistory;
+  /** Called with `onChange`. Keep the history, and give it back as `defaultHistory`. */
+  onHistoryChange?: (event: { readonly history: EditorHistory }) => void;
   /** Called by Play. Without it, the game is played in the editor's place. */
   onPlay?: (event: { readonly game: Game }) => void;
   /** Called by Solve. Without it, the solution is played in the editor's place. */
@@ -26,13 +30,32 @@ export interface PegEditorProps
   messages?: Partial<Messages>;
 }
 
+function firstHistory(game?: Game, history?: EditorHistory): EditorHistory {
+  if (history === undefined) return { versions: [game ?? createGame()], index: 0 };
+  if (game) {
+    throw propError(
+      '"defaultGame" and "defaultHistory" each supply the game. Keep only one of them.',
+    );
+  }
+  try {
+    [history.versions[history.index], ...history.versions].forEach((version) =>
+      positionOf(version),
+    );
+  } catch {
+    throw propError('"defaultHistory" must be a history that onHistoryChange gave.');
+  }
+  return history;
+}
+
 /** Sets up any position on any board, and says whether it can be solved. It needs no provider. */
 export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorProps>(
   function PegEditor(props, ref): ReactElement {
     const inherited = useContext(MessageOverrides);
     const {
       defaultGame,
+      defaultHistory,
       onChange,
+      onHistoryChange,
       onPlay,
       onSolve,
       searchLimits,
@@ -40,10 +63,13 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
       ...host
     } = props;
     checkGameProps({ defaultGame, messages });
-    checkHandlers({ onChange, onPlay, onSolve });
+    checkHandlers({ onChange, onHistoryChange, onPlay, onSolve });
     const draft = useDraft(
-      () => defaultGame ?? createGame(),
-      (game) => onChange?.({ game }),
+      () => firstHistory(defaultGame, defaultHistory),
+      (history) => {
+        onChange?.({ game: history.versions[history.index] });
+        onHistoryChange?.({ history });
+      },
     );
     // Null once the player has come back from one.
     const [trial, setTrial] = useState<Trial | null>();

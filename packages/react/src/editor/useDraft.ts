@@ -3,6 +3,14 @@ import { useState } from 'react';
 
 const MOST_UNDOS = 200;
 
+/** Every version of an editor's game that Undo and Redo can reach. */
+export interface EditorHistory {
+  /** Oldest first. */
+  readonly versions: readonly Game[];
+  /** The version shown. */
+  readonly index: number;
+}
+
 export interface Draft {
   readonly game: Game;
   readonly change: (game: Game) => void;
@@ -12,12 +20,15 @@ export interface Draft {
 }
 
 /** The game being edited, with every earlier version for undo. */
-export function useDraft(first: () => Game, onChange: (game: Game) => void): Draft {
-  const [{ versions, index }, setHistory] = useState(() => ({ versions: [first()], index: 0 }));
+export function useDraft(
+  first: () => EditorHistory,
+  onChange: (history: EditorHistory) => void,
+): Draft {
+  const [{ versions, index }, setHistory] = useState(first);
 
-  function goTo(versions: Game[], index: number): void {
+  function goTo(versions: readonly Game[], index: number): void {
     setHistory({ versions, index });
-    onChange(versions[index]);
+    onChange({ versions, index });
   }
 
   return {
