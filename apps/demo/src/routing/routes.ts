@@ -1,4 +1,5 @@
 // People keep and share these addresses, so a route is never removed or given a new meaning.
+import { serializeGame, type Game } from '@peg/core';
 
 /** For each page, whether its address goes on with `/<argument>`. */
 const PAGES = {
@@ -16,32 +17,43 @@ const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-export interface Route {
-  readonly page: PageName | 'unknown';
+/** What every page is given. It comes from a link, so it may be anything. */
+export interface PageProps {
   readonly argument?: string;
+  /** The date of the daily puzzle that a linked game says it is. */
+  readonly daily?: string;
 }
 
-/** What every page is given. The argument comes from a link, so it may be anything. */
-export interface PageProps {
-  argument?: string;
+export interface Route extends PageProps {
+  readonly page: PageName | 'unknown';
 }
+
+/** Every route ends in a letter or a digit. What follows came from the sentence round the link. */
+const PUNCTUATION = /(%[\da-f]{2}|[^a-z\d]){1,20}$/i;
 
 /** Undefined for the site's bare address. */
 export function parseRoute(hash: string): Route | undefined {
   // Some sites add their own query to the end of a link.
-  const path = hash.replace(/^#\/?/, '').split('?')[0].replace(/\/$/, '');
+  const path = hash.replace(/^#\/?/, '').split('?')[0].replace(PUNCTUATION, '');
+  const daily = /[?&]daily=([\d-]{10})/.exec(hash)?.[1];
   if (path === '') return undefined;
   const [name, ...rest] = path.split('/');
   if (!Object.hasOwn(PAGES, name)) return { page: 'unknown' };
   const page = name as PageName;
   if (rest.length > 0) {
-    return PAGES[page] === 'none' ? { page: 'unknown' } : { page, argument: rest.join('/') };
+    if (PAGES[page] === 'none') return { page: 'unknown' };
+    return { page, argument: rest.join('/'), ...(daily && { daily }) };
   }
   return PAGES[page] === 'required' ? { page, argument: '' } : { page };
 }
 
 export function hrefOf(page: PageName, argument?: string): string {
   return argument === undefined ? `#/${page}` : `#/${page}/${argument}`;
+}
+
+/** The address of a game, as Copy link gives it. */
+export function hrefOfGame(game: Game, daily?: string | null): string {
+  return hrefOf('game', serializeGame(game)) + (daily ? `?daily=${daily}` : '');
 }
 
 /** A link that works from anywhere, under whatever base path the site has. */
