@@ -1,4 +1,16 @@
-import { createGame, defineBoard, formatPosition, positionOf, redo, type Game } from '@peg/core';
+import {
+  createGame,
+  defineBoard,
+  formatPosition,
+  linesOf,
+  play,
+  positionOf,
+  redo,
+  restart,
+  seek,
+  solve,
+  type Game,
+} from '@peg/core';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
@@ -196,6 +208,27 @@ describe('text', () => {
     await press('Play');
     expect(onPlay).toHaveBeenCalledOnce();
     expect(redo(redo(onPlay.mock.calls[0][0].game))).toEqual(gameAfter('a3-a1 c3-a3'));
+  });
+
+  test('Show next jump follows a pasted solution, and Make this jump keeps all of it', async () => {
+    // The solver can begin with only one of these.
+    for (const begun of [gameAfter('a3-a1'), gameAfter('c3-a1')]) {
+      const { jumps } = await solve(positionOf(begun));
+      const solution = jumps.reduce(play, begun);
+      const { press, changes, unmount } = setUp({ defaultGame: restart(solution) });
+      await press('Show next jump', 'Make this jump', 'Make this jump');
+      expect(changes).toEqual([seek(solution, 1), seek(solution, 2)]);
+      unmount();
+    }
+  });
+
+  test('pasted jumps that do not win stay as a side line when the solver’s are made', async () => {
+    const stuck = restart(gameAfter('a3-a1 c3-a3 a4-a2'));
+    const { press, changes } = setUp({ defaultGame: stuck });
+    await says(/Solvable/);
+    await press('Show next jump', ...Array(4).fill('Make this jump'));
+    const lines = linesOf(changes.at(-1)!);
+    expect(lines.map((line) => line.slice(0, 3))).toContainEqual(stuck.jumps);
   });
 
   test('an ambiguous diagram changes nothing until a reading is chosen', async () => {

@@ -1,4 +1,12 @@
-import { play, positionOf, statusOf, type Game, type Jump, type SearchLimit } from '@peg/core';
+import {
+  play,
+  positionOf,
+  seek,
+  statusOf,
+  type Game,
+  type Jump,
+  type SearchLimit,
+} from '@peg/core';
 import { useContext, useMemo, useState } from 'react';
 import { recallLine, remember, type Finding } from '../search/findings.js';
 import { raiseLimit, SearchLimitsContext, type SearchLimits } from '../search/limits.js';
@@ -45,6 +53,10 @@ function verdictOf({ winnable, line, best }: Finding): Verdict {
 function verdictAtSight(game: Game, usesFindings: boolean): Verdict | undefined {
   if (positionOf(game).pegs.length === 0) return { status: 'noPegs' };
   if (statusOf(game) === 'won') return { status: 'won' };
+  // A pasted solution is the one to follow, rather than the solver's own.
+  const { jumps, cursor } = game;
+  if (statusOf(seek(game, jumps.length)) === 'won')
+    return { status: 'solvable', line: jumps.slice(cursor) };
   const known = usesFindings && recallLine(game);
   return known ? verdictOf(known) : undefined;
 }
@@ -89,7 +101,7 @@ export function useVerdict(game: Game): Judge {
     verdict: { ...verdict, revealed: revealedIn === game },
     reveal: () => setRevealedIn(game),
     follow() {
-      const next = play(game, (verdict.line ?? [])[0]);
+      const next = play(game, (verdict.line ?? [])[0], { keepLine: true });
       setRevealedIn(next);
       return next;
     },
