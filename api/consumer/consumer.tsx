@@ -304,3 +304,17 @@ export function EditorWithHistory(): ReactElement {
   const [kept, setKept] = useState<ui.EditorHistory>({ versions: [core.createGame()], index: 0 });
   return <ui.PegEditor defaultHistory={kept} onHistoryChange={({ history }) => setKept(history)} />;
 }
+
+export function wayBack(game: core.Game): unknown[] {
+  const store = ui.createPegStore({ keepLines: true });
+  const { keepLines, earlierGames, setEarlierGames, backToMyGame, noteHelp } = store.getState();
+  setEarlierGames([game, ...earlierGames]);
+  backToMyGame();
+  noteHelp();
+  const parts = (
+    <ui.PegProvider keepLines={keepLines}>
+      <ui.BackToMyGame />
+    </ui.PegProvider>
+  );
+  return [parts, core.hasLinesOf(store.getState().game, game)];
+}

@@ -19,6 +19,7 @@ export { createPosition, hasPeg, withPeg, type PegLayout } from './rules/positio
 export { createGame, type GameSetup } from './game/createGame.js';
 export { withBoard, withGoal, withStart, withVacancies } from './game/edits.js';
 export {
+  hasLinesOf,
   jumpsInCommon,
   sameGame,
   sameProblem,

@@ -33,6 +33,8 @@ export { PegCup, type PegCupProps } from './cup/PegCup.js';
 export { ControlPanel, type ControlName, type ControlPanelProps } from './controls/ControlPanel.js';
 export { GameMessage } from './controls/GameMessage.js';
 
+export { BackToMyGame } from './history/BackToMyGame.js';
+
 export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';
 export { useAnalysis, type GameAnalysis } from './coach/useAnalysis.js';

@@ -1,6 +1,6 @@
 // Games are compared by content, since a host may rebuild or copy its game on every render.
 import type { Game, HoleId, Jump } from '../model/types.js';
-import { sharedJumps } from './lines.js';
+import { sharedJumps, startsWith } from './lines.js';
 
 /** One jump, made or taken back. */
 export interface Step {
@@ -25,6 +25,14 @@ export function sameProblem(a: Game, b: Game): boolean {
 /** How many of the first `count` jumps of `game` follow `other`, which has the same start. */
 export function jumpsInCommon(game: Game, other: Game, count = game.cursor): number {
   return Math.min(count, sharedJumps(game.jumps, other.jumps));
+}
+
+/** Whether `game` has the same start as `other` and every line of it, so that it loses nothing. */
+export function hasLinesOf(game: Game, other: Game): boolean {
+  const [own, others] = [game, other].map(({ jumps, sideLines = [] }) => [jumps, ...sideLines]);
+  const isKept = (line: Jump[]): boolean =>
+    own.includes(line) || own.some((longer) => startsWith(longer, line));
+  return sameStart(game, other) && others.every(isKept);
 }
 
 const sameLine = (a: Jump[], b: Jump[]): boolean =>

@@ -5,6 +5,7 @@ import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import { BoardPicture } from '../drawing/BoardPicture.js';
 import { Button } from '../ui/Button.js';
+import { openBoard } from './openBoard.js';
 
 /** A button for each board. A lone triangle stands for every size. */
 export function BoardChooser({ boards }: { boards: readonly BoardOrId[] }): ReactElement {
@@ -13,14 +14,16 @@ export function BoardChooser({ boards }: { boards: readonly BoardOrId[] }): Reac
   const store = useStoreApi();
   const choices = boards.map(getBoard);
   const oneTriangle = choices.filter(triangleSide).length === 1;
-  const isCurrent = (board: Board): boolean =>
-    board.id === current.id || Boolean(oneTriangle && triangleSide(board) && triangleSide(current));
+  const standsFor = (board: Board, other: Board): boolean =>
+    board.id === other.id || Boolean(oneTriangle && triangleSide(board) && triangleSide(other));
+  const isCurrent = (board: Board): boolean => standsFor(board, current);
 
   function choose(board: Board): void {
-    const { game, mode, stop, load } = store.getState();
+    const state = store.getState();
     // A stray press on the board already chosen must not throw its game away.
-    if (isCurrent(board) && mode !== 'closed') stop();
-    else load(withBoard(game, board));
+    if (!isCurrent(board)) openBoard(state, board, (other) => standsFor(board, other));
+    else if (state.mode === 'closed') state.load(withBoard(state.game, board));
+    else state.stop();
   }
 
   return (

@@ -7,6 +7,7 @@ import { Part, type PartProps } from '../ui/Part.js';
 import { useAfterDelay } from '../ui/useAfterDelay.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { describeStatus } from './describeStatus.js';
+import { useIsBestFinish } from './useIsBestFinish.js';
 
 const STAR = 'M10 2l2.4 5.2 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.8l5.6-.6z';
 
@@ -15,7 +16,8 @@ export const GameMessage = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
   function GameMessage(host, ref): ReactElement {
     const state = useInternal((everything) => everything, '<GameMessage>');
     const messages = useMessages(statusMessages);
-    const status = describeStatus(state, messages, useAfterDelay(state.search !== null));
+    const waiting = useAfterDelay(state.search !== null);
+    const status = describeStatus(state, messages, waiting, useIsBestFinish(state.game));
     const onKeyDown = useGameKeys();
     return (
       <Part

@@ -1,10 +1,11 @@
-import { triangleSide, withBoard } from '@peg/core';
+import { triangleSide } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import { Button } from '../ui/Button.js';
 import { ICONS } from './icons.js';
+import { openBoard } from './openBoard.js';
 
 const RANGE = { min: 3, max: 200 };
 
@@ -23,8 +24,7 @@ export function TriangleSize(): ReactElement | null {
     const allowed = Number.isInteger(wanted) && wanted >= RANGE.min && wanted <= RANGE.max;
     setTyped(undefined);
     setRefused(!allowed);
-    const { game, load } = store.getState();
-    if (allowed && wanted !== side) load(withBoard(game, `triangle-${wanted}`));
+    if (allowed && wanted !== side) openBoard(store.getState(), `triangle-${wanted}`);
   }
 
   const commit = (): void => (typed === undefined ? undefined : resize(Number(typed)));

@@ -1,4 +1,13 @@
-import { positionOf, statusOf, withGoal, withStart, withVacancies, type Game } from '@peg/core';
+import {
+  creditOf,
+  MAX_LINES,
+  positionOf,
+  statusOf,
+  withGoal,
+  withStart,
+  withVacancies,
+  type Game,
+} from '@peg/core';
 import type { Messages } from '../messages/Messages.js';
 import type { StatusMessages } from '../messages/status.js';
 import { currentPurge } from '../store/selectors.js';
@@ -12,13 +21,17 @@ export interface Status {
   action?: { label: string; run: () => void };
 }
 
-/** The one thing worth saying under the board, if any. `waiting` means a search is taking a while. */
+/**
+ * The one thing worth saying under the board, if any. `waiting` means a search is taking a while,
+ * and `isBest` that the game is stuck on the best finish that its start allows.
+ */
 export function describeStatus(
   state: InternalState,
   messages: StatusMessages,
   waiting: boolean,
+  isBest: boolean,
 ): Status | undefined {
-  const { game, mode, outcome, search, hinted, playback } = state;
+  const { game, mode, outcome, search, hinted, playback, keepLines } = state;
   if (mode === 'closed') {
     const run = (): void => state.load(withStart(game, game.start));
     return { text: messages.closed, action: { label: messages.newGame, run } };
@@ -37,8 +50,10 @@ export function describeStatus(
   }
   if (hinted && outcome) {
     const [jump] = outcome.jumps;
+    const hintJump = keepLines ? messages.hintJumpWarning : messages.hintJump;
     return {
-      text: hinted.to ? messages.hintJump({ jump }) : messages.hintPeg({ hole: jump.from }),
+      text: hinted.to ? hintJump({ jump }) : messages.hintPeg({ hole: jump.from }),
+      detail: keepLines && !hinted.to ? messages.hintIsHelp : undefined,
     };
   }
   if (playback) {
@@ -46,7 +61,16 @@ export function describeStatus(
     const progress = { played, total: playback.jumps.length, purge: currentPurge(state)?.kind };
     return { text: '', detail: messages.playbackProgress(progress) };
   }
-  return describeEnd(game, messages) ?? describeSaving(state, messages);
+  const end = describeEnd(game, messages, isBest);
+  if (end) {
+    const author = creditOf(game);
+    return author === 'player' ? end : { ...end, detail: messages.endCredit({ author }) };
+  }
+  const isFull = keepLines && game.sideLines?.length === MAX_LINES - 1;
+  return (
+    describeSaving(state, messages) ??
+    (isFull ? { text: messages.linesFull({ most: MAX_LINES }) } : undefined)
+  );
 }
 
 /** `own` holds the strings that the host has replaced. */
@@ -96,7 +120,7 @@ function describeNoLine(
   return { text: outcome.status === 'unknown' ? messages.searchGaveUp : messages.searchFailed };
 }
 
-function describeEnd(game: Game, messages: StatusMessages): Status | undefined {
+function describeEnd(game: Game, messages: StatusMessages, isBest: boolean): Status | undefined {
   const status = statusOf(game);
   if (status === 'playing') return undefined;
   const { pegs } = positionOf(game);
@@ -107,6 +131,7 @@ function describeEnd(game: Game, messages: StatusMessages): Status | undefined {
   if (game.goal && count === 1) {
     return { text: messages.endGoalMissed({ hole: pegs[0], goal: game.goal }) };
   }
+  if (isBest) return { text: messages.endBestPossible({ count }) };
   // "One jump short" is true only when the aim was a single peg.
   const aimedForOne = (game.goal?.length ?? 1) === 1;
   if (count === 2 && aimedForOne) return { text: messages.endTwoPegs };

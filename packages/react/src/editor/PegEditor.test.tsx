@@ -2,7 +2,6 @@ import {
   createGame,
   defineBoard,
   formatPosition,
-  linesOf,
   play,
   positionOf,
   redo,
@@ -222,13 +221,24 @@ describe('text', () => {
     }
   });
 
-  test('pasted jumps that do not win stay as a side line when the solver’s are made', async () => {
-    const stuck = restart(gameAfter('a3-a1 c3-a3 a4-a2'));
-    const { press, changes } = setUp({ defaultGame: stuck });
-    await says(/Solvable/);
-    await press('Show next jump', ...Array(4).fill('Make this jump'));
-    const lines = linesOf(changes.at(-1)!);
-    expect(lines.map((line) => line.slice(0, 3))).toContainEqual(stuck.jumps);
+  test('pasted jumps that do not win are followed too', async () => {
+    const begun = gameAfter('a3-a1 c3-a3 a4-a2');
+    const { press, changes } = setUp({ defaultGame: restart(begun) });
+    await press('Show next jump', ...Array(3).fill('Make this jump'));
+    expect(changes).toEqual([1, 2, 3].map((cursor) => seek(begun, cursor)));
+  });
+
+  test('a goal that is out of reach is named', async () => {
+    setUp({ defaultGame: createGame({ goal: ['a2'] }) });
+    await says('Not solvable. The goal is to finish in a2.');
+  });
+
+  test('Play carries on with the game that was being tried', async () => {
+    const { press } = setUp();
+    await press('Play');
+    for (const id of ['a3', 'a1']) fireEvent.click(hole(id));
+    await press(/^Back to (the )?edit/, 'Play');
+    expect(pegs()).toHaveLength(13);
   });
 
   test('an ambiguous diagram changes nothing until a reading is chosen', async () => {

@@ -1,10 +1,19 @@
-import { createGame, positionOf, type Game } from '@peg/core';
-import { forwardRef, useContext, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { createGame, sameGame, positionOf, type Game } from '@peg/core';
+import {
+  forwardRef,
+  useContext,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { editorMessages } from '../messages/editor.js';
 import type { Messages } from '../messages/Messages.js';
 import { MessageOverrides } from '../messages/useMessages.js';
 import { checkGameProps, checkHandlers, propError, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
+import { createPegStore } from '../store/createPegStore.js';
+import type { PegStore } from '../store/state.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
 import { TryOut, type Trial } from './TryOut.js';
@@ -73,11 +82,16 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
     );
     // Null once the player has come back from one.
     const [trial, setTrial] = useState<Trial | null>();
+    const tries = useRef<{ game: Game; store: PegStore }[]>([]);
 
     const handOn = (solve: boolean) => (game: Game) => {
       const handler = solve ? onSolve : onPlay;
       if (handler) return handler({ game });
-      setTrial({ game, solve });
+      // Playing the same position again carries on with its game.
+      const tried = tries.current.find((other) => sameGame(other.game, game));
+      const store = tried?.store ?? createPegStore({ defaultGame: game, keepLines: true });
+      if (!tried) tries.current.push({ game, store });
+      setTrial({ store, solve });
     };
 
     function onKeyDown(event: KeyboardEvent): void {

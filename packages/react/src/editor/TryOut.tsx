@@ -1,25 +1,24 @@
-import type { Game } from '@peg/core';
-import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { useContext, useEffect, type ReactElement } from 'react';
 import { PegBoard } from '../board/PegBoard.js';
 import { ControlPanel } from '../controls/ControlPanel.js';
 import { GameMessage } from '../controls/GameMessage.js';
 import { editorMessages } from '../messages/editor.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
-import { createPegStore } from '../store/createPegStore.js';
+import { BackToMyGame } from '../history/BackToMyGame.js';
+import type { PegStore } from '../store/state.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { Button } from '../ui/Button.js';
 import { focusBoard, useFocusOnMount } from '../ui/focus.js';
 
 export interface Trial {
-  game: Game;
+  store: PegStore;
   solve: boolean;
 }
 
 /** Plays or solves the position in the editor's place, for a host that has no game of its own. */
-export function TryOut({ game, solve, onBack }: Trial & { onBack: () => void }): ReactElement {
+export function TryOut({ store, solve, onBack }: Trial & { onBack: () => void }): ReactElement {
   const { editorBack } = useMessages(editorMessages);
   const messages = useContext(MessageOverrides);
-  const [store] = useState(() => createPegStore({ defaultGame: game }));
 
   // The button that led here has gone.
   useFocusOnMount(() => focusBoard(store));
@@ -37,6 +36,7 @@ export function TryOut({ game, solve, onBack }: Trial & { onBack: () => void }):
           <GameMessage />
         </div>
         <ControlPanel controls={['undo', 'redo', 'reset', 'hint', 'solve']}>
+          <BackToMyGame />
           <Button onClick={onBack}>{editorBack}</Button>
         </ControlPanel>
       </div>

@@ -36,7 +36,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
   const [tool, setTool] = useState<EditorTool>('pegs');
   const [lastStroke, setLastStroke] = useState<{ game: Game; said: string; refused?: boolean }>();
   const judge = useVerdict(game);
-  const { line, revealed } = judge.verdict;
+  const { next, revealed } = judge.verdict;
 
   function onStroke(stroke: Stroke): Edit | undefined {
     try {
@@ -89,7 +89,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
           takesFocus={takesFocus}
           game={game}
           tool={tool}
-          jump={revealed ? line?.[0] : undefined}
+          jump={revealed ? next : undefined}
           onStroke={onStroke}
         />
         <div className="peg-detail" aria-live="polite" aria-atomic>
@@ -98,7 +98,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
           </span>
           <span>{summary}</span>
         </div>
-        <VerdictCard judge={judge} onJump={change} />
+        <VerdictCard judge={judge} goal={game.goal} onJump={change} />
         <div className="peg-editor-row">
           <Button primary disabled={pegs.length === 0} onClick={() => onPlay(game)}>
             {messages.editorPlay}

@@ -1,6 +1,7 @@
 import {
   play,
   positionOf,
+  redo,
   seek,
   statusOf,
   type Game,
@@ -23,18 +24,20 @@ export interface Verdict {
   /** A solution, or else the way to the best finish. */
   readonly line?: Jump[];
   readonly best?: { readonly pegsLeft: number; readonly proven: boolean };
+  /** The next of the game's own undone jumps, or else the line's first. */
+  readonly next?: Jump;
   /** The limit that left the verdict unknown. */
   readonly limit?: SearchLimit;
   /** Positions tried so far. */
   readonly positions?: number;
-  /** Whether the player has asked for the line's first jump. */
+  /** Whether the player has asked for the next jump. */
   readonly revealed?: boolean;
 }
 
 export interface Judge {
   readonly verdict: Verdict;
   readonly reveal: () => void;
-  /** The game after the line's first jump. Its verdict needs no new search. */
+  /** The game after the next jump. */
   readonly follow: () => Game;
   /** Raises the limit that was met. Absent when the device allows no more. */
   readonly searchAgain?: () => void;
@@ -53,10 +56,10 @@ function verdictOf({ winnable, line, best }: Finding): Verdict {
 function verdictAtSight(game: Game, usesFindings: boolean): Verdict | undefined {
   if (positionOf(game).pegs.length === 0) return { status: 'noPegs' };
   if (statusOf(game) === 'won') return { status: 'won' };
-  // A pasted solution is the one to follow, rather than the solver's own.
-  const { jumps, cursor } = game;
-  if (statusOf(seek(game, jumps.length)) === 'won')
-    return { status: 'solvable', line: jumps.slice(cursor) };
+  // Jumps that were pasted with the position come before any that the solver would find.
+  if (statusOf(seek(game, game.jumps.length)) === 'won') {
+    return { status: 'solvable', line: game.jumps.slice(game.cursor) };
+  }
   const known = usesFindings && recallLine(game);
   return known ? verdictOf(known) : undefined;
 }
@@ -73,6 +76,8 @@ const findVerdict: Plan<Question, Verdict> = async ({ game }, { signal, solve, r
   const { jumps, ...best } = await run('bestFinish', position, {
     timeLimitMs: BEST_FINISH_LIMIT_MS,
   });
+  // One peg is proven out of reach, so two cannot be bettered.
+  best.proven ||= best.pegsLeft === 2;
   return verdictOf(remember(position, undefined, { winnable: false, line: jumps, best }));
 };
 
@@ -97,13 +102,14 @@ export function useVerdict(game: Game): Judge {
       : { status: 'checking', positions: search.progress?.positions };
   const verdict = atSight ?? search.answer ?? pending;
   const nextLimits = verdict.status === 'unknown' ? raiseLimit(limits, verdict.limit) : limits;
+  const next = game.jumps.at(game.cursor) ?? verdict.line?.[0];
   return {
-    verdict: { ...verdict, revealed: revealedIn === game },
+    verdict: { ...verdict, next, revealed: revealedIn === game },
     reveal: () => setRevealedIn(game),
     follow() {
-      const next = play(game, (verdict.line ?? [])[0], { keepLine: true });
-      setRevealedIn(next);
-      return next;
+      const after = game.cursor < game.jumps.length || !next ? redo(game) : play(game, next);
+      setRevealedIn(after);
+      return after;
     },
     searchAgain: nextLimits && (() => setRetry({ game, limits: nextLimits })),
   };

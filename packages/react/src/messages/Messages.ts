@@ -6,6 +6,7 @@ import type { CupMessages } from './cup.js';
 import type { DiagramMessages } from './diagram.js';
 import type { EditorMessages } from './editor.js';
 import type { FewestMovesMessages } from './fewestMoves.js';
+import type { HistoryMessages } from './history.js';
 import type { LessonMessages } from './lessons.js';
 import type { MarkMessages } from './marks.js';
 import type { ReviewMessages } from './review.js';
@@ -26,6 +27,7 @@ export type Messages = BoardMessages &
   DiagramMessages &
   EditorMessages &
   FewestMovesMessages &
+  HistoryMessages &
   LessonMessages &
   MarkMessages &
   ReviewMessages &

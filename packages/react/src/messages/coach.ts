@@ -12,6 +12,8 @@ export interface CoachMessages {
   coachTooLarge: string;
   coachSelectPeg: string;
   coachMarksHidden: string;
+  /** With `keepLines`. */
+  coachIsHelp: string;
   /** `pegsLeft` can always be reached, and `proven` says that fewer cannot. */
   coachStillPossible: (finish: { pegsLeft: number; proven: boolean; hasGoal: boolean }) => string;
   coachNeverWinnable: string;
@@ -36,6 +38,7 @@ export const coachMessages: CoachMessages = {
   coachTooLarge: 'This board is too large to coach.',
   coachSelectPeg: 'Select a peg to see which of its jumps are safe.',
   coachMarksHidden: 'The marks are hidden while you try again.',
+  coachIsHelp: 'Playing with the coach on counts as help.',
   coachStillPossible: ({ pegsLeft, proven, hasGoal }) => {
     const pegs = `${NUMBERS[pegsLeft] ?? pegsLeft} ${pegsLeft === 1 ? 'peg' : 'pegs'}`;
     const doubt = proven ? '' : ', and perhaps fewer';

@@ -43,6 +43,8 @@ export interface EditorMessages {
   editorAlreadyWon: string;
   editorSolvable: (solution: { jumps: number }) => string;
   editorUnsolvable: string;
+  /** Follows `editorUnsolvable` when there is a goal, which may be the cause. */
+  editorGoalToMeet: (task: { goal: HoleId[] }) => string;
   /** Without `proven`, a better finish may exist. */
   editorBestFinish: (finish: { pegsLeft: number; proven: boolean }) => string;
   editorSearchLonger: string;
@@ -117,6 +119,8 @@ export const editorMessages: EditorMessages = {
   editorAlreadyWon: 'This position is already won.',
   editorSolvable: ({ jumps }) => `Solvable in ${counted(jumps, 'jump')}.`,
   editorUnsolvable: 'Not solvable.',
+  editorGoalToMeet: ({ goal }) =>
+    `The goal is to finish ${goal.length > 4 ? `on ${counted(goal.length, 'marked hole')}` : `in ${goal.join(' and ')}`}.`,
   editorBestFinish: ({ pegsLeft, proven }) =>
     `The best finish ${proven ? '' : 'found '}leaves ${counted(pegsLeft, 'peg')}.`,
   editorSearchLonger: 'Search longer',

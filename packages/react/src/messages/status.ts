@@ -1,4 +1,4 @@
-import type { HoleId, Jump, Purge } from '@peg/core';
+import type { Author, HoleId, Jump, Purge } from '@peg/core';
 import { counted } from './plural.js';
 
 /** What `<GameMessage>` says under the board. */
@@ -7,6 +7,10 @@ export interface StatusMessages {
   endTwoPegs: string;
   endThreePegs: string;
   endManyPegs: (result: { count: number }) => string;
+  /** Stuck, but no game from this start leaves fewer pegs. */
+  endBestPossible: (result: { count: number }) => string;
+  /** Beside the result of a line that is not the player's unaided. */
+  endCredit: (result: { author: Exclude<Author, 'player'> }) => string;
   /** A goal of several pegs was met. */
   endGoalMet: string;
   /** One peg is left, but the goal was something else. */
@@ -26,6 +30,11 @@ export interface StatusMessages {
   offerRewind: string;
   hintPeg: (hint: { hole: HoleId }) => string;
   hintJump: (hint: { jump: Jump }) => string;
+  /** In place of `hintJump` with `keepLines`, where the next press gives the game to the solver. */
+  hintJumpWarning: (hint: { jump: Jump }) => string;
+  /** Beside a hint, with `keepLines`. */
+  hintIsHelp: string;
+  linesFull: (limit: { most: number }) => string;
   playbackProgress: (playback: { played: number; total: number; purge?: Purge['kind'] }) => string;
 }
 
@@ -38,7 +47,11 @@ const PURGE_NAMES: Record<Purge['kind'], string> = {
 export const statusMessages: StatusMessages = {
   endOnePeg: 'One peg left. A perfect game!',
   endTwoPegs: 'Two pegs left. Just one jump short of perfect!',
-  endThreePegs: 'Three pegs left. A good game, and there is a better one in you.',
+  endThreePegs: 'Three pegs left. A good game!',
+  endBestPossible: ({ count }) =>
+    `${['Two pegs', 'Three pegs'][count - 2] ?? counted(count, 'peg')} left. No game from this start does better!`,
+  endCredit: ({ author }) =>
+    ({ helped: 'With help', link: 'From a link', solver: 'Played by the solver' })[author],
   endManyPegs: ({ count }) => `${counted(count, 'peg')} left, and none can jump. Another go?`,
   endGoalMet: 'Exactly the pegs you were after. Beautifully done!',
   endGoalMissed: ({ hole, goal }) =>
@@ -59,6 +72,11 @@ export const statusMessages: StatusMessages = {
   hintPeg: ({ hole }) => `Try the peg in ${hole}. Ask again to see its jump.`,
   hintJump: ({ jump }) =>
     `Jump from ${jump.from} to ${jump.to}. Ask again to watch the whole line.`,
+  hintJumpWarning: ({ jump }) =>
+    `Jump from ${jump.from} to ${jump.to}. Ask again to watch the whole line, which will not count as your win.`,
+  hintIsHelp: 'Counts as help',
+  linesFull: ({ most }) =>
+    `This game has ${most} lines, the most it can keep. A new one will replace the oldest.`,
   playbackProgress: ({ played, total, purge }) =>
     `${played.toLocaleString('en')} of ${counted(total, 'jump')}${purge ? ` · ${PURGE_NAMES[purge]}` : ''}`,
 };

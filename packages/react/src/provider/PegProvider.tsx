@@ -32,7 +32,10 @@ export function PegProvider(props: PegProviderProps): ReactElement {
   rejectUnknownProps('PegProvider', Object.keys(unknown));
   const { defaultGame, game, onGameChange, storageKey, onStorageProblem, messages } = gameProps;
 
-  const [ownStore] = useState(() => createPegStore({ defaultGame: game ?? defaultGame }));
+  const { keepLines } = gameProps;
+  const [ownStore] = useState(() =>
+    createPegStore({ defaultGame: game ?? defaultGame, keepLines }),
+  );
   const store = (gameProps.store ?? ownStore) as InternalStore;
   const controlled = game !== undefined;
 
@@ -57,6 +60,12 @@ export function PegProvider(props: PegProviderProps): ReactElement {
     hosts.add(host);
     return () => void hosts.delete(host);
   }, [store, controlled, defaultGame, searchLimits, onGameChange, onStorageProblem, onQuit]);
+
+  useBrowserLayoutEffect(() => {
+    // A host's own store keeps its option, unless the prop is given.
+    const wanted = keepLines ?? (store !== ownStore && store.getInitialState().keepLines);
+    if (wanted !== store.getState().keepLines) store.setState({ keepLines: wanted });
+  }, [store, ownStore, keepLines]);
 
   useBrowserLayoutEffect(() => {
     if (game) store.getState().accept(game);

@@ -15,6 +15,8 @@ export interface GameProps {
   onGameChange?: (change: GameChange) => void;
   /** A store from `createPegStore`. */
   store?: PegStore;
+  /** Keeps each line that a new jump would replace, and records who played each jump. */
+  keepLines?: boolean;
   /** Keeps the game in localStorage under this key, and restores it after mounting. */
   storageKey?: string;
   /** Called when a saved game cannot be read, or the game cannot be saved. */
@@ -30,6 +32,7 @@ const GAME_PROPS: string[] = [
   'game',
   'onGameChange',
   'store',
+  'keepLines',
   'storageKey',
   'onStorageProblem',
   'searchLimits',
@@ -90,6 +93,7 @@ export function checkGameProps(props: GameProps & { onQuit?: unknown }): void {
   ) {
     throw propError('"storageKey" must be a name, as in "game".');
   }
+  checkChoice('keepLines', props.keepLines, [true, false]);
   checkLimits(props.searchLimits);
   if (props.messages !== undefined && typeof props.messages !== 'object') {
     throw propError('"messages" must be an object, as in { undo: "Back" }.');

@@ -1,6 +1,14 @@
 // Restores a store's game from localStorage, saves each change, and follows other tabs.
 // Loaded on first use.
-import { parseGame, sameGame, serializeGame, type Game } from '@peg/core';
+import {
+  jumpsInCommon,
+  parseGame,
+  sameGame,
+  sameStart,
+  seek,
+  serializeGame,
+  type Game,
+} from '@peg/core';
 import { hostsOf } from '../store/hosts.js';
 import type { InternalStore } from '../store/state.js';
 import { noticeOfDisplaced, noticeOfProblem } from './notices.js';
@@ -53,7 +61,7 @@ export function keepSaved(store: InternalStore, storageKey: string, gameAtMount:
   }
 
   function begin(): void {
-    const { game } = store.getState();
+    const { game, earlierGames } = store.getState();
     const last = lastStops.get(store);
     const begun = game !== gameAtMount;
     if (last?.storageKey === storageKey && last.text === storedText(storageKey)) {
@@ -69,15 +77,20 @@ export function keepSaved(store: InternalStore, storageKey: string, gameAtMount:
         load(host?.defaultGame ?? store.getInitialState().game);
       } else if (begun) save(game);
     }
+    // Opening a save replaces no game of the player's, and another key's games do not belong here.
+    const isSameKey = !last || last.storageKey === storageKey;
+    store.setState({ earlierGames: isSameKey ? earlierGames : [] });
   }
 
-  const stopSaving = store.subscribe(({ game, saveNotice }, before) => {
+  const stopSaving = store.subscribe(({ game, saveNotice, reviewed }, before) => {
     if (game === before.game) return;
     const isLoad = loading && sameGame(game, loading);
     loading = undefined;
     if (isLoad) return;
     if (saveNotice?.displaced) dismissSaveNotice();
-    save(game);
+    // Looking through a review must not leave a finished game rewound after a reload.
+    const isLookingBack = reviewed && jumpsInCommon(reviewed, game) === reviewed.cursor;
+    save(isLookingBack && sameStart(reviewed, game) ? seek(game, reviewed.cursor) : game);
   });
   const stopFollowing = slot.subscribe(() => {
     const latest = slot.read();

@@ -3,13 +3,17 @@ import { Coach } from '../coach/Coach.js';
 import { GameReview } from '../coach/GameReview.js';
 import { MoveCount } from '../coach/MoveCount.js';
 import { StartGuide } from '../coach/StartGuide.js';
+import { BackToMyGame } from '../history/BackToMyGame.js';
 import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
 import { CoachSwitch } from './CoachSwitch.js';
 
-/** The move count, the coach's switch, the review and the guide to starts. May gain values. */
-export type PanelName = 'count' | 'coach' | 'review' | 'guide';
+/**
+ * The move count, the coach's switch, the review, the guide to starts and "Back to my game". May
+ * gain values.
+ */
+export type PanelName = 'count' | 'coach' | 'review' | 'guide' | 'back';
 
-export const PANEL_NAMES: PanelName[] = ['count', 'coach', 'review', 'guide'];
+export const PANEL_NAMES: PanelName[] = ['count', 'coach', 'review', 'guide', 'back'];
 
 /** Who decides whether the coach is on. Give at most one of `defaultCoach` and `coach`. */
 export interface CoachOptions {
@@ -46,6 +50,7 @@ export function CoachPanels(props: CoachOptions & { names: readonly string[] }):
     <div className="peg-panels">
       {names.includes('count') && <MoveCount />}
       {names.includes('coach') && <CoachSwitch on={coach} onToggle={toggle} />}
+      {names.includes('back') && <BackToMyGame />}
       {names.includes('guide') && <StartGuide />}
       {names.includes('review') && <GameReview />}
       {coach && <Coach />}

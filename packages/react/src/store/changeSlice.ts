@@ -1,10 +1,11 @@
-import { sameGame, statusOf, stepBetween } from '@peg/core';
+import { sameGame, statusOf, stepBetween, type Game } from '@peg/core';
 import { hostsOf } from './hosts.js';
 import { IDLE, type GameChange, type GameChangeCause, type Slice } from './state.js';
 
 /** The one way by which the game changes: propose, let a controlling host decide, accept. */
 export const changeSlice: Slice<'lastChange' | 'propose' | 'accept'> = (set, get, store) => {
   let proposed: Pick<GameChange, 'game' | 'cause'> | undefined;
+  let accepted: Game | undefined;
 
   const waitsForHost = (): boolean => [...hostsOf(store)].some((host) => host.controlled);
 
@@ -15,8 +16,9 @@ export const changeSlice: Slice<'lastChange' | 'propose' | 'accept'> = (set, get
     (cause === 'reset' || proposed.cause === 'solve');
 
   // A host may also write `game` with zustand's own setState.
-  store.subscribe(({ game, lastChange }, before) => {
-    if (game === before.game || game === lastChange?.game) return;
+  store.subscribe(({ game }, before) => {
+    if (game === before.game || game === accepted) return;
+    accepted = game;
     set({ ...IDLE, lastChange: { game, cause: 'load', step: stepBetween(before.game, game) } });
   });
 
@@ -26,7 +28,7 @@ export const changeSlice: Slice<'lastChange' | 'propose' | 'accept'> = (set, get
     propose(game, cause) {
       const hosts = [...hostsOf(store)];
       const unchanged = !overrules(cause) && sameGame(game, get().game);
-      if ((unchanged || waitsForHost()) && cause !== 'solve') set(IDLE);
+      if ((unchanged || waitsForHost()) && cause !== 'solve' && cause !== 'help') set(IDLE);
       if (unchanged) return;
       proposed = { game, cause };
       const step = cause !== 'load' && stepBetween(get().game, game);
@@ -43,6 +45,9 @@ export const changeSlice: Slice<'lastChange' | 'propose' | 'accept'> = (set, get
       // Quit or Start, pressed while the host was deciding, outlasts its answer.
       const mode = answered && waitsForHost() ? get().mode : IDLE.mode;
       proposed = undefined;
+      accepted = game;
+      // The position is the same, so the hint or the selection that counts as help stays.
+      if (cause === 'help') return set({ game });
       set({
         // The solver's own jumps must not stop the solver.
         ...(cause === 'solve' ? { selected: null } : { ...IDLE, mode }),

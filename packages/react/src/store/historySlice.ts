@@ -1,13 +1,44 @@
-import { play, redo, restart, seek, undo } from '@peg/core';
+import {
+  hasSeenHelp,
+  play,
+  redo,
+  removeLine,
+  restart,
+  seek,
+  undo,
+  withHelpSeen,
+  type Author,
+  type Game,
+  type JumpEnds,
+  type PegError,
+} from '@peg/core';
 import { checkGame } from './checkGame.js';
 import type { Slice } from './state.js';
 
+/**
+ * Plays a jump and keeps the line that it leaves. A game that is full of lines gives up the one
+ * left longest ago, sparing its best. `<GameMessage>` says so from the moment that it is full.
+ */
+export function playKeeping(game: Game, jump: JumpEnds, by: Author): Game {
+  try {
+    return play(game, jump, { keepLine: true, by });
+  } catch (error) {
+    if ((error as PegError).code !== 'too-many-lines') throw error;
+    const lengths = game.sideLines!.map((line) => line.length);
+    const oldest = lengths.map((length) => length < Math.max(...lengths)).lastIndexOf(true);
+    return playKeeping(removeLine(game, oldest + 1 || lengths.length), jump, by);
+  }
+}
+
 /** The undo stack is the game's own jumps and cursor, so these only pass it on. */
-export const historySlice: Slice<'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load'> = (
-  _set,
-  get,
-) => ({
-  play: (jump) => get().propose(play(get().game, jump), 'play'),
+export const historySlice: Slice<
+  'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'noteHelp'
+> = (_set, get) => ({
+  play(jump) {
+    const { game, keepLines, hinted, coaches, propose } = get();
+    const by = hinted || coaches > 0 ? 'helped' : 'player';
+    propose(keepLines ? playKeeping(game, jump, by) : play(game, jump), 'play');
+  },
   undo: () => get().propose(undo(get().game), 'undo'),
   redo: () => get().propose(redo(get().game), 'redo'),
   reset: () => get().propose(restart(get().game), 'reset'),
@@ -15,5 +46,9 @@ export const historySlice: Slice<'play' | 'undo' | 'redo' | 'reset' | 'seek' | '
   load(game) {
     checkGame(game);
     get().propose(game, 'load');
+  },
+  noteHelp() {
+    const { game, keepLines, propose } = get();
+    if (keepLines && !hasSeenHelp(game)) propose(withHelpSeen(game), 'help');
   },
 });

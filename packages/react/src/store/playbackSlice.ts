@@ -1,4 +1,5 @@
-import { checkLine, PegError, play, type Game } from '@peg/core';
+import { checkLine, PegError, play } from '@peg/core';
+import { playKeeping } from './historySlice.js';
 import { IDLE, type Slice } from './state.js';
 
 /** Faster than this, a tick plays several jumps. */
@@ -14,10 +15,16 @@ export const playbackSlice: Slice<
   let speedBeforeHurry: number | undefined;
 
   function advance(count: number): void {
-    const { game, playback, propose } = get();
+    const { game, playback, keepLines, propose } = get();
     if (!playback) return;
     const played = game.cursor - playback.startCursor;
-    propose(playback.jumps.slice(played, played + count).reduce<Game>(play, game), 'solve');
+    const next = playback.jumps
+      .slice(played, played + count)
+      .reduce(
+        (now, jump) => (keepLines ? playKeeping(now, jump, 'solver') : play(now, jump)),
+        game,
+      );
+    propose(next, 'solve');
   }
 
   function setPaused(paused: boolean): void {

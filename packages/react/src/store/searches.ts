@@ -59,6 +59,7 @@ export function runInStore(
     onState({ status, answer, progress = store.getState().search }) {
       if (status === 'failed') store.setState({ search: null, outcome: { status } });
       else store.setState({ ...answer, search: status === 'done' ? null : progress });
+      if (answer?.hinted || answer?.outcome?.status === 'lost') store.getState().noteHelp();
     },
   });
 }

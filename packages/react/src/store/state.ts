@@ -15,12 +15,16 @@ import type { SearchLimits } from '../search/limits.js';
 import type { Mark } from './Mark.js';
 
 /** Why a game changed. Later releases may add values. */
-export type GameChangeCause = 'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'solve';
+export type GameChangeCause =
+  'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'solve' | 'help';
 
 /** What `onGameChange` receives. */
 export interface GameChange {
   readonly game: Game;
-  /** `solve` covers everything that the solver plays, a hint's whole line included. */
+  /**
+   * `solve` covers everything that the solver plays, a hint's whole line included. `help` comes only
+   * with `keepLines`, and records that the player has seen help.
+   */
   readonly cause: GameChangeCause;
   readonly status: GameStatus;
   /** The jump just played, undone or redone. Absent when the change was not one jump. */
@@ -63,6 +67,13 @@ export interface PegState {
   readonly playback: Playback | null;
   /** Jumps a second during playback. */
   readonly speed: number;
+  /** Whether games keep their side lines, and record who played each jump. */
+  readonly keepLines: boolean;
+  /**
+   * Games with jumps that Solve, a new game or anything else has replaced, up to 50. "Back to my
+   * game" returns to the first.
+   */
+  readonly earlierGames: readonly Game[];
 
   /** Plays a jump. Throws a `PegError`, and changes nothing, if it is illegal. */
   readonly play: (jump: JumpEnds) => void;
@@ -74,6 +85,12 @@ export interface PegState {
   readonly seek: (cursor: number) => void;
   /** Replaces the game. */
   readonly load: (game: Game) => void;
+  /** Reopens a game that Quit closed, or brings back one of `earlierGames`. Default: the first. */
+  readonly backToMyGame: (index?: number) => void;
+  /** Replaces `earlierGames`: to restore them after a reload, or with `[]` to forget them. */
+  readonly setEarlierGames: (games: readonly Game[]) => void;
+  /** With `keepLines`, records that the player has seen help, so their new jumps are `helped`. */
+  readonly noteHelp: () => void;
   /** Selects the peg in a hole. Null, or a hole with no jump, deselects. */
   readonly select: (hole: HoleId | null) => void;
   /** Lets the player pick the empty hole of a new game. */
@@ -137,6 +154,13 @@ export interface InternalState extends PegState {
   /** While there is none, a read-only board shows the hints and the marks instead. */
   readonly playableBoards: number;
   readonly searchLimits?: SearchLimits;
+
+  /** How many coaches are showing. */
+  readonly coaches: number;
+  /** The finished game whose review is open. */
+  readonly reviewed?: Game;
+  /** Games that reviews have found lost, each with its cursor just after the losing jump. */
+  readonly losses: readonly Game[];
 }
 
 export type InternalStore = StoreApi<InternalState>;

@@ -8,6 +8,7 @@ import { useMarks } from '../../ui/useMarks.js';
 import { useSpoilersHidden } from '../common/spoilers.js';
 import { isTooLarge, useAnalysis, type GameAnalysis } from '../useAnalysis.js';
 import { AdviceCard, type Mood } from './AdviceCard.js';
+import { useCountAsHelp } from './useCountAsHelp.js';
 
 const BADGES = {
   winning: { sign: 'tick', tone: 'accent', words: 'landingSafe' },
@@ -28,6 +29,7 @@ export function Advice(): ReactElement {
   const selected = useInternal((state) => state.selected);
   const { status, jumps, lastWinnable, finish } = useAnalysis();
   const hidden = useSpoilersHidden();
+  const countsAsHelp = useCountAsHelp();
 
   useMarks(
     jumps
@@ -52,6 +54,7 @@ export function Advice(): ReactElement {
     <AdviceCard
       mood={moodOf(status, game)}
       detail={details.filter(Boolean).join(' ')}
+      note={countsAsHelp ? messages.coachIsHelp : undefined}
       onGoBack={typeof lastWinnable === 'number' ? goBackTo(lastWinnable) : undefined}
     />
   );

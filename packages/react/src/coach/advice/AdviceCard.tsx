@@ -30,10 +30,11 @@ const VERDICTS: Partial<Record<Mood, string>> = {
 interface Props {
   mood: Mood;
   detail?: string;
+  note?: string;
   onGoBack?: () => void;
 }
 
-export function AdviceCard({ mood, detail, onGoBack }: Props): ReactElement {
+export function AdviceCard({ mood, detail, note, onGoBack }: Props): ReactElement {
   const messages = useMessages(coachMessages);
   const [headline, icon] = MOODS[mood];
   // "Thinking" is neither shown nor spoken before a quick answer.
@@ -50,6 +51,7 @@ export function AdviceCard({ mood, detail, onGoBack }: Props): ReactElement {
       <div aria-live="polite">
         <strong>{!silent && messages[headline]}</strong>
         <p className="peg-detail">{detail}</p>
+        {note && <p className="peg-detail">{note}</p>}
       </div>
       {onGoBack && <Button onClick={onGoBack}>{messages.coachGoBack}</Button>}
     </div>

@@ -114,7 +114,11 @@ export const findStanding: Plan<Game, Standing> = async (game, tools) => {
 
   const seekFinish = async (): Promise<void> => {
     if (standing.jumps.length === 0) return;
-    learn(await tools.run('bestFinish', position, { timeLimitMs: FINISH_MS }));
+    const { pegsLeft, proven } = await tools.run('bestFinish', position, {
+      timeLimitMs: FINISH_MS,
+    });
+    // With no goal, a lost game is one that cannot reach one peg.
+    learn({ pegsLeft, proven: proven || (!game.goal && pegsLeft === 2) });
   };
   const seekLosingJump = async (): Promise<void> => {
     for (const timeLimitMs of tools.tries(LONGEST_TRY_MS)) {

@@ -1,0 +1,30 @@
+import { statusOf } from '@peg/core';
+import { useEffect } from 'react';
+import { useInternal, useStoreApi } from '../../store/context.js';
+import type { InternalState } from '../../store/state.js';
+import { isTooLarge } from '../useAnalysis.js';
+
+/** A coach that was left on has not helped with a game that has only just been opened. */
+function isAdvised({ game, mode, selected, lastChange }: InternalState): boolean {
+  const hasMoved = game.cursor > 0 && lastChange !== null && lastChange.cause !== 'load';
+  return mode === 'playing' && (selected !== null || hasMoved) && statusOf(game) !== 'won';
+}
+
+/** Records the coach as help once the player acts with it on. Says whether it counts as help. */
+export function useCountAsHelp(): boolean {
+  const store = useStoreApi();
+  const counts = useInternal((state) => state.keepLines && !isTooLarge(state.game));
+  const advised = useInternal(isAdvised);
+
+  useEffect(() => {
+    if (!counts) return;
+    store.setState(({ coaches }) => ({ coaches: coaches + 1 }));
+    return () => store.setState(({ coaches }) => ({ coaches: coaches - 1 }));
+  }, [store, counts]);
+
+  useEffect(() => {
+    if (counts && advised) store.getState().noteHelp();
+  }, [store, counts, advised]);
+
+  return counts;
+}
