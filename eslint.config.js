@@ -61,7 +61,7 @@ function importDirection(source, tiers, outside) {
         .map((other) => other.replace(/^(.*\/)/, '($1)?'));
       const upstream = {
         regex: `^(\\.\\./)+(${[...later.map((other) => `${other}/`), 'index\\.js'].join('|')})`,
-        message: `${folder}/ imports only from the folders before it. See docs/architecture.md.`,
+        message: `${folder}/ imports only from the folders before it. See docs/internals/architecture.md.`,
       };
       return {
         files: [`${source}/${folder}/**`],

@@ -5,7 +5,9 @@ import { fromRoot } from './paths.ts';
 import { typeErrors } from './typeErrors.ts';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
-const topics = readdirSync(fromRoot('docs')).filter((name) => name.endsWith('.md'));
+const topics = readdirSync(fromRoot('docs'), { recursive: true })
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => name.replaceAll('\\', '/'));
 const pages = [
   'README.md',
   'packages/core/README.md',
@@ -38,5 +40,5 @@ it('documents exactly the public CSS variables', () => {
   const styles = readdirSync(fromRoot('packages/react/src'), { recursive: true })
     .filter((name) => name.endsWith('.css'))
     .map((name) => read(`packages/react/src/${name}`));
-  expect(variablesIn(read('docs/theming.md'))).toEqual(variablesIn(styles.join()));
+  expect(variablesIn(read('docs/guides/theming.md'))).toEqual(variablesIn(styles.join()));
 });

@@ -1,7 +1,7 @@
 // People share puzzles by their seeds, so changing a number here is a breaking change.
 import type { Board } from '../model/types.js';
 
-/** How seldom a random player wins. See docs/puzzles.md. */
+/** How seldom a random player wins. See docs/guides/puzzles.md. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
 export type Range = readonly [least: number, most: number];

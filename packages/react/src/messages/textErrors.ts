@@ -68,7 +68,7 @@ export interface TextErrorMessages {
   textNoNumbering: (fault: OnBoard) => string;
   textIncomplete: string;
   textNoSingleJump: string;
-  /** How the holes were taken to be labelled. docs/notation.md lists the kinds. */
+  /** How the holes were taken to be labelled. docs/reference/notation.md lists the kinds. */
   textNumbering: (numbering: { kind: string; first?: number }) => string;
 }
 

@@ -1,4 +1,4 @@
-// The fields of a saved game, as strings of "0" and "1". See docs/notation.md.
+// The fields of a saved game, as strings of "0" and "1". See docs/reference/notation.md.
 
 const BITS_PER_DIGIT = 5;
 

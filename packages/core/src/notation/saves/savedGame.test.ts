@@ -19,7 +19,7 @@ import { parseGame, serializeGame } from './savedGame.js';
 
 const list = (holes) => holes?.split(' ').filter(Boolean);
 
-/** Gives a text a right checksum, worked out as docs/notation.md describes it. */
+/** Gives a text a right checksum, worked out as docs/reference/notation.md describes it. */
 function sealed(text) {
   const hash = [...text].reduce(
     (value, character) => ((value ^ BigInt(character.charCodeAt(0))) * 16777619n) % 2n ** 32n,

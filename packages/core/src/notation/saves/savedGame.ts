@@ -1,5 +1,5 @@
 // A saved game is `v<version>-<board>-<fields><checksum>`. Links and storage keep these texts for
-// good, so what is written here must always read the same. docs/notation.md has the full format.
+// good, so what is written here must always read the same. docs/reference/notation.md has the full format.
 import { getBoard } from '../../board/catalogue.js';
 import { holeName } from '../../board/holeNames.js';
 import { defineBoard } from '../../board/defineBoard.js';

@@ -1,6 +1,6 @@
 // Solves a triangle by peeling strips of three rows off it, down to a side of 6, 7 or 8.
 // A strip is a chain of purges between the two ends of the row above it, so it can be cleared
-// whenever exactly one of those ends has a peg. docs/purges.md shows why that moment always comes.
+// whenever exactly one of those ends has a peg. docs/internals/purges.md shows why that moment always comes.
 import { triangleSide } from '../../board/catalogue.js';
 import { holeIndex } from '../../board/holes.js';
 import type { Step } from '../../board/lattice.js';
