@@ -1,4 +1,4 @@
-import { boxOf, dragTo, holeCentre } from './geometry.ts';
+import { boxOf, holeCentre } from './geometry.ts';
 import { expect, hole, open, test } from './helpers.ts';
 
 test.use({ viewport: { width: 1280, height: 900 } });
@@ -29,7 +29,10 @@ test('a variable set on one hole or peg, or for the names, takes effect', async 
 test("a host's peg knows that it is dragged, and a bad drop is reported", async ({ page }) => {
   const board = page.locator('#own-pegs');
   const peg = board.locator('[data-at="a3"] circle');
-  await dragTo(board, 'a3', await holeCentre(board, 'c3'));
+  const [from, to] = [await holeCentre(board, 'a3'), await holeCentre(board, 'c3')];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
   await expect(peg).toHaveAttribute('fill', 'red');
   await page.mouse.up();
   await expect(peg).toHaveAttribute('fill', 'teal');
