@@ -33,6 +33,7 @@ const REACT_TIERS = [
   'drawing',
   'ui',
   'diagram',
+  'svg',
   'board cup controls',
   'history',
   'coach',

@@ -12,8 +12,11 @@ export async function run(bench: Bench): Promise<void> {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  for (const { label, timesMs, frameMs, aimFrames } of JSON.parse(output) as Measurement[]) {
-    const frames = timesMs.toSorted((a, b) => a - b)[Math.ceil(timesMs.length / 2) - 1] / frameMs;
+  for (const { label, timesMs, frameMs, aimFrames, share = 0.5 } of JSON.parse(
+    output,
+  ) as Measurement[]) {
+    const frames =
+      timesMs.toSorted((a, b) => a - b)[Math.ceil(timesMs.length * share) - 1] / frameMs;
     const aim = aimFrames ? ` (${aimFrames}${frames > aimFrames ? ' MISSED' : ''})` : '';
     bench.row(label, timesMs, {}, `${frames.toFixed(2)} frames of ${frameMs.toFixed(1)} ms${aim}`);
   }

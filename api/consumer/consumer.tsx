@@ -6,7 +6,86 @@ import * as ui from '@peg/react';
 import '@peg/react/board.css';
 import type * as elements from '@peg/react/element';
 import '@peg/react/styles.css';
+import * as svg from '@peg/react/svg';
 import { useRef, useState, type ReactElement } from 'react';
+
+export function edits(game: core.Game): unknown[] {
+  const position = core.positionOf(game);
+  const other = core.withGoal(core.withStart(core.withBoard(game, 'english'), position), ['a1']);
+  const cell: core.Cell = { column: -1, row: 0 };
+  const grown: core.Reshaped = core.reshape(game, [...position.board.holes, cell], 'square');
+  const step: core.Step | null = core.stepBetween(game, core.withVacancies(game, ['a1']));
+  const place: core.PegPlace | undefined = core.pegPlaces(game).get('a2');
+  const fault: core.JumpFault | undefined = core.faultOf(position, { from: 'a3', to: 'a1' });
+  const details: core.ErrorDetails = new core.PegError('mine', 'Mine.', { hole: 'a1' }).details;
+  return [
+    [core.sameGame(game, other), core.sameStart(game, other), core.sameProblem(game, other)],
+    [core.jumpsInCommon(game, other), core.originOf(game, 'a1'), core.landingsOf(game).get('a3')],
+    [core.checkLine(game, [{ from: 'a3', to: 'a1' }]), core.latticePoint('square', cell).x],
+    [grown.game, grown.shift.columns, step?.jump, step?.undone, place, fault, details],
+  ];
+}
+
+export async function impossibility(position: core.Position): Promise<unknown[]> {
+  const proof: core.ColourProof | undefined = core.colourProof(position, ['a1']);
+  const colouring: core.Colouring | undefined = proof?.colourings[0];
+  const offer: core.SolvableStart | null = await core.findSolvableStart(position);
+  return [
+    colouring && core.countColours(position, colouring),
+    core.finishesByColour(position),
+    core.vacanciesRuledOut(position.board).has('a1'),
+    offer?.kind,
+  ];
+}
+
+export function Annotated({ position }: { position: core.Position }): ReactElement {
+  const [tone, sign]: [ui.MarkTone, ui.BadgeSign] = ['good', 'tick'];
+  const marks: ui.Mark[] = [
+    { kind: 'arrow', from: 'a3', to: 'a1', tone, description: 'the first jump' },
+    { kind: 'ring', hole: 'a3' },
+    { kind: 'label', hole: 'a3', text: '1', below: true },
+    { kind: 'region', holes: ['a1', 'a2'] },
+    { kind: 'badge', holes: ['a1'], sign },
+  ];
+  const renderPeg = ({ hole, movable, dragged }: ui.PegFacts): string =>
+    `${hole}${movable}${dragged}`;
+  const renderHole: ui.RenderHole = ({ hole, filled, target, goal }: ui.HoleFacts) =>
+    `${hole}${filled}${target}${goal}`;
+  const look = { marks, renderPeg, renderHole, surface: false };
+  const diagram: ui.PegDiagramProps = { position, goal: ['a1'], showHoleNames: true, ...look };
+  const file: svg.DiagramSvgOptions = { position, marks, theme: 'plain' };
+  return (
+    <>
+      <ui.PegDiagram {...diagram} title={svg.diagramSvg(file)} />
+      <ui.PegBoard
+        {...look}
+        dir="rtl"
+        inert
+        onKeyDown={(event) => event.key}
+        onHolePress={({ hole, game }) => [hole, game]}
+        onJumpRefused={({ from, to, reason }) => [from, to, reason]}
+        onGameChange={({ status, jump }) => [status, jump?.over]}
+      >
+        <circle r="0.2" />
+      </ui.PegBoard>
+    </>
+  );
+}
+
+export function useOwnCoach(): unknown[] {
+  const searchLimits: ui.SearchLimits = { timeLimitMs: 500, memoryLimitMb: 64 };
+  const options: ui.UseSearchOptions = { goal: ['a1'], ...searchLimits };
+  const search: ui.SearchState<core.SolveResult> = ui.useSearch('solve', ui.usePosition(), options);
+  const analysis: ui.GameAnalysis = ui.useAnalysis();
+  const { hinted, hintJump, playLine } = ui.createPegStore({ searchLimits }).getState();
+  const outcome: ui.SearchOutcome | null = ui.usePegStore((state) => state.outcome);
+  ui.useMarks(hinted ? [{ kind: 'ring', hole: hinted.to ?? hinted.from }] : []);
+  return [
+    [search.status, search.result?.status, search.progress?.positions, search.error],
+    [analysis.status, analysis.jumps[0]?.verdict, analysis.lastWinnable, analysis.finish?.proven],
+    [hintJump(), outcome?.status === 'solved' && playLine(outcome.jumps)],
+  ];
+}
 
 export function boards(): unknown[] {
   const lattice: core.Lattice = 'square';

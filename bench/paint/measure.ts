@@ -8,6 +8,7 @@ import { build, preview, type InlineConfig } from 'vite';
 import { findChromium } from '../../tooling/findBrowser.ts';
 import { pegSources } from '../../tooling/pegSources.ts';
 import type { ClickTiming, Probe } from './page.tsx';
+import { playedGame } from './playedGames.ts';
 
 declare const probe: Probe;
 
@@ -16,6 +17,8 @@ export interface Measurement {
   timesMs: number[];
   frameMs: number;
   aimFrames?: number;
+  /** The share of the times that must meet the aim. Default: half. */
+  share?: number;
 }
 
 const SIDES = [5, 10, 30, 100, 200];
@@ -66,6 +69,18 @@ async function measure(page: Page, side: number): Promise<Measurement[]> {
   return [...rows, { label: `Side ${side}, a frame of Solve`, timesMs, frameMs }];
 }
 
+/** The aim is that nine verdicts in ten are there within a frame of their jump. */
+async function measureCoach(page: Page, address: string): Promise<Measurement> {
+  const timesMs: number[] = [];
+  for (const safeJumps of [31, 16, 9]) {
+    const line = await playedGame(safeJumps);
+    await page.goto(address);
+    timesMs.push(...(await page.evaluate((jumps) => probe.waitsForVerdicts(jumps, 500), line)));
+  }
+  const frameMs = await page.evaluate(() => probe.frameIntervalMs());
+  return { label: "Jump to the coach's verdict", timesMs, frameMs, aimFrames: 1, share: 0.9 };
+}
+
 const outDir = await mkdtemp(join(tmpdir(), 'peg-paint-'));
 const config: InlineConfig = {
   configFile: false,
@@ -86,6 +101,7 @@ try {
     await page.goto(`${server.resolvedUrls?.local[0]}?side=${side}`);
     rows.push(...(await measure(page, side)));
   }
+  rows.push(await measureCoach(page, `${server.resolvedUrls?.local[0]}?coach`));
   console.log(JSON.stringify(rows));
 } finally {
   await browser.close();

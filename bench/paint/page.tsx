@@ -1,12 +1,20 @@
-// The whole game on the triangle whose side is in the address, with a clock on every click.
+// The whole game on the triangle whose side is in the address, with a clock on every click. With
+// `coach` in the address instead, it is the English game with the coach on.
 import { createGame, legalJumps, positionOf, type HoleId, type Jump, type Point } from '@peg/core';
 import { createPegStore, PegSolitaire } from '@peg/react';
 import '@peg/react/styles.css';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
-const side = new URLSearchParams(location.search).get('side');
-const store = createPegStore({ defaultGame: createGame({ board: `triangle-${side}` }) });
-createRoot(document.getElementById('root') as Element).render(<PegSolitaire store={store} />);
+const query = new URLSearchParams(location.search);
+const coach = query.has('coach');
+const board = coach ? 'english' : `triangle-${query.get('side')}`;
+const store = createPegStore({
+  defaultGame: createGame({ board, goal: coach ? ['d4'] : undefined }),
+});
+createRoot(document.getElementById('root') as Element).render(
+  <PegSolitaire store={store} coach={coach} />,
+);
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -75,6 +83,21 @@ const probe = {
     }
     store.getState().stop();
     return gapsBetween(times);
+  },
+
+  /** Plays this line at a quick player's pace, and gives the time from each jump to its verdict. */
+  async waitsForVerdicts(line: Jump[], thinkingMs: number): Promise<number[]> {
+    const verdict = '[data-verdict="winnable"], [data-verdict="lost"]';
+    const waits: number[] = [];
+    for (const jump of line) {
+      await new Promise((resume) => setTimeout(resume, thinkingMs));
+      const played = performance.now();
+      flushSync(() => store.getState().play(jump));
+      while (!document.querySelector(verdict) && performance.now() - played < 10_000)
+        await nextFrame();
+      waits.push(performance.now() - played);
+    }
+    return waits;
   },
 
   async settle(): Promise<void> {

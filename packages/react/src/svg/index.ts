@@ -1,0 +1,1 @@
+export { diagramSvg, type DiagramSvgOptions } from './diagramSvg.js';
