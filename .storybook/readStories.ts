@@ -125,7 +125,6 @@ const isSpy = (value: ts.Node): boolean => value.getText() === 'fn()';
 
 function attribute(name: string, value: ts.Expression): string {
   if (isSpy(value)) return `${name}={console.log}`;
-  if (value.kind === ts.SyntaxKind.TrueKeyword) return name;
   return value.getText() === 'undefined' ? '' : `${name}={${value.getText()}}`;
 }
 

@@ -72,7 +72,7 @@ export async function storyCode(context: StoryContext): Promise<string> {
     import('prettier/plugins/estree'),
   ]);
   const code = instructions(context) + moduleOf(withControls(context));
-  // Prettier leaves the braces of an attribute such as theme={'wood'}.
-  const plain = code.replace(/=\{(['"])([\w -]*)\1\}/g, '="$2"');
+  // Prettier would leave attributes such as theme={'wood'} and readOnly={true} as they are.
+  const plain = code.replace(/=\{(['"])([\w -]*)\1\}/g, '="$2"').replaceAll('={true}', '');
   return prettier.format(plain, { parser: 'babel-ts', plugins, singleQuote: true, printWidth: 90 });
 }

@@ -35,6 +35,7 @@ import { useJoinGame, useShownMarks } from './useSharedMarks.js';
 export interface BoardOptions extends BoardEvents {
   /** Makes the board a diagram: no input, no tab stop, and touches scroll the page. */
   readOnly?: boolean;
+  /** Writes each hole's name on it. */
   showHoleNames?: boolean;
   /** Arrows, rings, labels and regions to draw over the pegs. */
   marks?: readonly Mark[];

@@ -7,6 +7,7 @@ import { BesideBoard } from '../../test/examples/BesideBoard.js';
 import { OnMount } from '../../test/examples/OnMount.js';
 import { wonGame } from '../../test/games.js';
 import { check, see, steps } from '../../test/storySteps.js';
+import { PegProvider } from '../index.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { AdviceCard, type Mood } from './advice/AdviceCard.js';
 import { Coach } from './Coach.js';
@@ -111,9 +112,13 @@ export const Thinking: Story = {
   play: steps(see('Thinking')),
 };
 
+/** With a time limit of 0, the search gives up at once. */
 export const Unknown: Story = {
-  tags: ['held'],
-  render: (args) => <Held mood="unknown" {...args} />,
+  render: (args) => (
+    <PegProvider defaultGame={createGame({ board: 'wiegleb' })} searchLimits={{ timeLimitMs: 0 }}>
+      <Coach {...args} />
+    </PegProvider>
+  ),
   play: steps(see('Too hard to tell')),
 };
 

@@ -168,12 +168,13 @@ export const Searching: Story = {
   play: steps(see('positions tried')),
 };
 
+/** With a time limit of 0, the search gives up at once. */
 export const SearchReachedItsLimit: Story = {
-  tags: ['held'],
   render: (args) => (
-    <Held state={{ outcome: { status: 'unknown' } }}>
+    <PegProvider defaultGame={createGame({ board: 'wiegleb' })} searchLimits={{ timeLimitMs: 0 }}>
+      <OnMount run={({ solve }) => solve()} />
       <GameMessage {...args} />
-    </Held>
+    </PegProvider>
   ),
   play: steps(see('limit')),
 };

@@ -59,9 +59,9 @@ export const LongSearch: Story = {
   play: steps(see('positions tried')),
 };
 
+/** With a time limit of 0, the search gives up at once. */
 export const SearchAtItsLimit: Story = {
-  tags: ['held'],
-  render: () => <Held verdict={{ status: 'unknown' }} />,
+  args: { defaultGame: createGame({ board: 'wiegleb' }), searchLimits: { timeLimitMs: 0 } },
   play: steps(see('Search longer')),
 };
 

@@ -11,6 +11,7 @@ import { gameOf, LESSONS } from './lessons.js';
 
 /** The props of `<PurgeLesson>`. */
 export interface PurgeLessonProps extends PartProps, Pick<GameProps, 'messages'> {
+  /** What to teach. */
   lesson: LessonName;
 }
 

@@ -31,6 +31,7 @@ export interface PartProps
       | 'draggable'
       | 'suppressHydrationWarning'
     > {
+  /** Takes the part out of reach of input and screen readers. */
   inert?: boolean;
   /** Default: the nearest `data-peg-theme` attribute, or else `wood`. */
   theme?: 'wood' | 'marble' | 'plain';
