@@ -51,7 +51,12 @@ export default defineConfig({
       {
         plugins: [pegSources()],
         resolve: { alias: react18 },
-        test: { ...inJsdom, name: 'react-18', env: { REACT_MAJOR: '18' } },
+        test: {
+          ...inJsdom,
+          name: 'react-18',
+          include: ['packages/react/**/*.test.{ts,tsx}'],
+          env: { REACT_MAJOR: '18' },
+        },
       },
       { test: { name: 'docs', include: ['tooling/*.test.ts'], testTimeout: 300_000 } },
       {

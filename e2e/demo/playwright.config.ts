@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { browserSuite } from '../../tooling/playwrightBase.ts';
 
-const PORT = 5330;
+const PORT = Number(process.env.PEG_PORT ?? 5330);
 const BASE = '/games/pegs/';
 
 const suite = browserSuite('demo', `npx tsx e2e/demo/serve.ts ${PORT} ${BASE}`, PORT);

@@ -6,7 +6,7 @@ import { extname, join, relative } from 'node:path';
 import { fromRoot } from '../../tooling/paths.ts';
 import { test as base, button, expect, heading, visit } from './site.ts';
 
-const PORT = 5331;
+const PORT = Number(process.env.PEG_PORT ?? 5330) + 1;
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',

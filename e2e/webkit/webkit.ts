@@ -6,9 +6,9 @@ import { findWebKitDriver } from '../../tooling/findBrowser.ts';
 
 export { expect };
 
-export const DEMO_PORT = 5360;
-export const SCENARIOS_PORT = 5361;
-const DRIVER_PORT = 5362;
+export const DEMO_PORT = Number(process.env.PEG_PORT ?? 5360);
+export const SCENARIOS_PORT = DEMO_PORT + 1;
+const DRIVER_PORT = DEMO_PORT + 2;
 
 /** One command of the W3C WebDriver protocol. */
 async function command(method: string, path: string, body?: object) {

@@ -31,7 +31,7 @@ function UnknownPage(): ReactElement {
 }
 
 export function App(): ReactElement {
-  const { page, argument } = useRoute();
+  const { page, argument, daily } = useRoute();
   const Shown = page === 'unknown' ? UnknownPage : PAGES[page];
   const main = useRef<HTMLElement>(null);
 
@@ -40,7 +40,7 @@ export function App(): ReactElement {
     () =>
       useRoute.subscribe((route, before) => {
         // The game's own buttons change the board, and must stay under the hand that presses them.
-        if (route.page === 'board' && before.page === 'board') return;
+        if (route.renamed || (route.page === 'board' && before.page === 'board')) return;
         scrollTo(0, 0);
         main.current?.focus({ preventScroll: true });
       }),
@@ -53,7 +53,7 @@ export function App(): ReactElement {
       <main id="content" ref={main} tabIndex={-1}>
         <PageBoundary key={page}>
           <Suspense fallback={<Loading />}>
-            <Shown argument={argument} />
+            <Shown argument={argument} daily={daily} />
           </Suspense>
         </PageBoundary>
         <Notices />

@@ -1,26 +1,31 @@
-import { generatePuzzle, type Game } from '@peg/core';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { rename } from '../routing/navigation.ts';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
 import { Loading } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
 import { capitalised, counted } from '../site/words.ts';
+import { readKept, watchGames } from '../storage/games.ts';
 import { useResults } from '../storage/results.ts';
+import type { Place } from '../table/keeping.ts';
 import { Table } from '../table/Table.tsx';
-import { hasBegun, isDate, longDate, today } from './calendar.ts';
+import { hasBegun, isDate, longDate } from './calendar.ts';
 import { DailyResult } from './DailyResult.tsx';
 import { streakOn } from './progress.ts';
-import { recipeFor } from './schedule.ts';
+import { dailyPlace, recipeFor } from './schedule.ts';
+import { useToday } from './useToday.ts';
 import { Week } from './Week.tsx';
 
-/** An installed app stays open for days, so the date is read again on each return to it. */
-function onReturn(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
-
 export default function DailyPage({ argument }: PageProps): ReactElement {
-  const now = useSyncExternalStore(onReturn, today);
-  const date = argument ?? now;
+  const today = useToday();
+  const date = argument ?? today;
+  const href = hrefOf('daily', date);
+  const isBegun = useSyncExternalStore(watchGames, () => !argument && readKept(href) !== undefined);
+
+  // Once play begins the address names the date, so that midnight does not swap the puzzle.
+  useEffect(() => {
+    if (isBegun) rename(href);
+  }, [isBegun, href]);
+
   if (!isDate(date)) {
     return (
       <Problem
@@ -35,41 +40,45 @@ export default function DailyPage({ argument }: PageProps): ReactElement {
       <Problem title="Not yet" reason={`The puzzle for ${longDate(date)} opens on that day.`} />
     );
   }
-  return <Puzzle key={date} date={date} />;
+  return <Puzzle key={date} date={date} today={today} />;
 }
 
-function Puzzle({ date }: { date: string }): ReactElement {
-  const [made, setMade] = useState<{ game?: Game; error?: unknown }>({});
-  const streak = useResults((results) => streakOn(results, today()));
+function Puzzle({ date, today }: { date: string; today: string }): ReactElement {
+  const [made, setMade] = useState<{ place?: Place; error?: unknown }>({});
+  const streak = useResults((results) => streakOn(results, today));
   const { difficulty } = recipeFor(date);
 
   useEffect(() => {
     const leaving = new AbortController();
-    generatePuzzle({ ...recipeFor(date), signal: leaving.signal }).then(
-      (game) => setMade({ game }),
+    dailyPlace(date, leaving.signal).then(
+      (place) => setMade({ place }),
       (error: unknown) => leaving.signal.aborted || setMade({ error }),
     );
     return () => leaving.abort();
   }, [date]);
 
   if (made.error) throw made.error;
-  if (!made.game) return <Loading text="Setting out the pegs…" />;
+  if (!made.place) return <Loading text="Setting out the pegs…" />;
   return (
     <Table
-      href={hrefOf('daily', date)}
-      fresh={made.game}
+      place={made.place}
       title="Daily puzzle"
       subtitle={`${longDate(date)} · ${capitalised(difficulty)}`}
-      dailyDate={date}
       underBoard={<DailyResult date={date} />}
     >
       <section>
         <h2>This week</h2>
         <Week current={date} />
+        {streak > 0 && <p className="quiet">{`${counted(streak, 'puzzle')} in a row.`}</p>}
+        {date < today && (
+          <p className="quiet">
+            This puzzle’s day is over, so it adds nothing to a streak.{' '}
+            <a href={hrefOf('daily')}>Play today’s</a>
+          </p>
+        )}
         <p className="quiet">
-          {streak > 0 && `${counted(streak, 'puzzle')} in a row. `}
           Everyone gets the same puzzle, and it can always be won. They grow harder from Monday to
-          Sunday.
+          Sunday. After Hint, Solve, the coach or a review, a try counts as “with help”.
         </p>
       </section>
     </Table>

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { hrefOf } from '../routing/routes.ts';
 import { useResults } from '../storage/results.ts';
-import { addDays, formatDate, longDate, today } from './calendar.ts';
+import { addDays, formatDate, longDate } from './calendar.ts';
 import { solvedDates } from './progress.ts';
+import { useToday } from './useToday.ts';
 
 /** The last seven puzzles as a row of holes, with a peg in each that is solved. */
 export function Week({ current }: { current?: string }): ReactElement {
   const solved = solvedDates(useResults());
-  const dates = Array.from({ length: 7 }, (_, index) => addDays(today(), index - 6));
+  const today = useToday();
+  const dates = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   return (
     <ol className="week" aria-label="The last seven puzzles">
       {dates.map((date) => (

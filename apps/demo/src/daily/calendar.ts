@@ -11,10 +11,12 @@ export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dateAt(time) === text;
 }
 
-/** The date on the visitor's own calendar. */
-export function today(): string {
-  return dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+/** The date on the visitor's own calendar at a time. */
+export function localDate(time: number): string {
+  return dateAt(time - new Date(time).getTimezoneOffset() * 60_000);
 }
+
+export const today = (): string => localDate(Date.now());
 
 /** Whether the day has begun anywhere, since a link may come from a friend further east. */
 export function hasBegun(date: string): boolean {

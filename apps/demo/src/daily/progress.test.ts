@@ -1,12 +1,13 @@
-import { createGame, play } from '@peg/core';
+import { createGame, play, withGoal } from '@peg/core';
 import { expect, it } from 'vitest';
 import { isDate } from './calendar.ts';
-import { shareText, streakOn, triesOn } from './progress.ts';
+import { describeTries, shareText, streakOn, triesOn } from './progress.ts';
 import { recipeFor } from './schedule.ts';
 
 function result(date, spare = [], helped = false) {
-  const game = play(createGame({ pegs: ['a2', 'a3', ...spare] }), { from: 'a3', to: 'a1' });
-  return { game, finishedAt: `${date}T12:00:00.000Z`, daily: { date, helped } };
+  const start = createGame({ pegs: ['a2', 'a3', ...spare] });
+  const game = play(start, { from: 'a3', to: 'a1' }, { by: helped ? 'helped' : 'player' });
+  return { game, finishedAt: `${date}T12:00:00.000Z`, finishedOn: date, daily: date };
 }
 
 it('knows a real date', () => {
@@ -44,4 +45,21 @@ it('shares the tries up to the first win', () => {
     `${location.origin}/#/daily/2026-12-25`,
   ]);
   expect(shareText(results.slice(0, 1), date)).toContain('Down to 3 pegs, with no hints');
+});
+
+it('builds no streak from puzzles solved after their day', () => {
+  const late = ['2026-12-23', '2026-12-24'].map((date) => ({
+    ...result(date),
+    finishedOn: '2026-12-25',
+  }));
+  expect(streakOn(late, '2026-12-25')).toBe(0);
+  expect(streakOn([...late, result('2026-12-25')], '2026-12-25')).toBe(1);
+});
+
+it('tells of the best try’s own help, and of one peg in the wrong hole', () => {
+  const date = '2026-12-25';
+  const tries = [result(date, ['e5']), result(date, ['a5', 'e5'], true)];
+  expect(describeTries(tries).outcome).toBe('Down to 2 pegs, with no hints');
+  const offGoal = { ...result(date), game: withGoal(result(date).game, ['c5']) };
+  expect(describeTries([offGoal]).outcome).toBe('One peg left, in the wrong hole, with no hints');
 });

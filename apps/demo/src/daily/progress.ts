@@ -1,7 +1,8 @@
 import { positionOf, statusOf } from '@peg/core';
+import { bestOf } from '../results/ranking.ts';
 import { absoluteUrl, hrefOf } from '../routing/routes.ts';
 import { counted } from '../site/words.ts';
-import type { Result } from '../storage/results.ts';
+import { wasHelped, type Result } from '../storage/results.ts';
 import { addDays, longDate } from './calendar.ts';
 import { recipeFor } from './schedule.ts';
 
@@ -12,18 +13,20 @@ const pegsLeft = ({ game }: Result): number => positionOf(game).pegs.length;
 
 /** The finished tries at a date's puzzle, up to the first win. */
 export function triesOn(results: Result[], date: string): Result[] {
-  const tries = results.filter(({ daily }) => daily?.date === date);
+  const tries = results.filter(({ daily }) => daily === date);
   const win = tries.findIndex(isWin);
   return win < 0 ? tries : tries.slice(0, win + 1);
 }
 
 export function solvedDates(results: Result[]): Set<string> {
-  return new Set(results.flatMap((result) => (isWin(result) && result.daily?.date) || []));
+  return new Set(results.flatMap((result) => (isWin(result) && result.daily) || []));
 }
 
-/** How many puzzles in a row are solved. Today's does not break the run while it is still open. */
+/** How many puzzles in a row were solved on their day. Today's breaks no run while it is open. */
 export function streakOn(results: Result[], date: string): number {
-  const solved = solvedDates(results);
+  const solved = solvedDates(
+    results.filter(({ daily, finishedOn }) => daily && finishedOn <= daily),
+  );
   const last = solved.has(date) ? date : addDays(date, -1);
   let length = 0;
   while (solved.has(addDays(last, -length))) length++;
@@ -32,15 +35,18 @@ export function streakOn(results: Result[], date: string): number {
 
 /** Tells how the tries went, and names no hole or jump. The trail draws the pegs that each left. */
 export function describeTries(tries: Result[]): { outcome: string; trail: string } {
-  const last = tries[tries.length - 1];
-  const outcome = isWin(last)
+  const best = bestOf(tries) as Result;
+  const pegs = pegsLeft(best);
+  const outcome = isWin(best)
     ? `Solved on try ${tries.length}`
-    : `Down to ${counted(Math.min(...tries.map(pegsLeft)), 'peg')}`;
+    : pegs === 1
+      ? 'One peg left, in the wrong hole'
+      : `Down to ${counted(pegs, 'peg')}`;
   const trail = tries
     .slice(-MOST_TRIES_DRAWN)
     .map((result) => (isWin(result) ? '★' : '●'.repeat(pegsLeft(result))));
   return {
-    outcome: `${outcome}, ${last.daily?.helped ? 'with help' : 'with no hints'}`,
+    outcome: `${outcome}, ${wasHelped(best) ? 'with help' : 'with no hints'}`,
     trail: (tries.length > MOST_TRIES_DRAWN ? ['…', ...trail] : trail).join(' → '),
   };
 }

@@ -1,3 +1,6 @@
+import { generatePuzzle } from '@peg/core';
+import { hrefOf } from '../routing/routes.ts';
+import type { Place } from '../table/keeping.ts';
 import { weekdayOf } from './calendar.ts';
 
 /** From Sunday. A date's puzzle is part of its link, so this must never change for a past date. */
@@ -14,4 +17,10 @@ const WEEK = [
 /** What `generatePuzzle` is asked for on a date. */
 export function recipeFor(date: string): (typeof WEEK)[number] & { seed: number } {
   return { ...WEEK[weekdayOf(date)], seed: Number(date.replaceAll('-', '')) };
+}
+
+/** A date's puzzle, and where it is kept. */
+export async function dailyPlace(date: string, signal?: AbortSignal): Promise<Place> {
+  const fresh = await generatePuzzle({ ...recipeFor(date), signal });
+  return { href: hrefOf('daily', date), fresh, daily: date };
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Standing } from '../results/Standing.tsx';
 import { hrefOf } from '../routing/routes.ts';
 import { GameCard } from '../site/GameCard.tsx';
+import { BackAfterQuit, OtherGames } from '../site/KeptGames.tsx';
 import { Page } from '../site/Page.tsx';
 import { boardName, counted } from '../site/words.ts';
 
@@ -17,6 +18,7 @@ const NOTES: Record<string, string> = {
   'hexagon-37': 'Six directions, and room to roam.',
 };
 
+const BOARDS = ['triangle-5', ...namedBoardIds];
 const OTHER_TRIANGLES = [4, 6, 7, 10].map((side) => `triangle-${side}`);
 
 function Boards({ ids }: { ids: readonly string[] }): ReactElement {
@@ -44,7 +46,8 @@ function Boards({ ids }: { ids: readonly string[] }): ReactElement {
 export default function BoardsPage(): ReactElement {
   return (
     <Page title="Choose a board" lead="Each board keeps its own game until you come back to it.">
-      <Boards ids={['triangle-5', ...namedBoardIds]} />
+      <BackAfterQuit />
+      <Boards ids={BOARDS} />
       <section>
         <h2>More triangles</h2>
         <p className="quiet">
@@ -53,6 +56,7 @@ export default function BoardsPage(): ReactElement {
         </p>
         <Boards ids={OTHER_TRIANGLES} />
       </section>
+      <OtherGames except={[...BOARDS, ...OTHER_TRIANGLES].map((id) => hrefOf('board', id))} />
     </Page>
   );
 }

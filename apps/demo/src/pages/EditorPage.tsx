@@ -1,22 +1,14 @@
-import { createGame, restart, serializeGame, type Game } from '@peg/core';
-import { PegEditor } from '@peg/react';
-import { useState, type ReactElement } from 'react';
+import type { Game } from '@peg/core';
+import { PegEditor, type EditorHistory } from '@peg/react';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { navigate } from '../routing/navigation.ts';
-import { hrefOf } from '../routing/routes.ts';
 import { Page } from '../site/Page.tsx';
-import { readSitting, saveSitting } from '../storage/sittings.ts';
-import { isUnderWay, sitDown } from '../table/authorship.ts';
+import { readDraft, saveDraft, watchDraft } from '../storage/draft.ts';
+import { setOut } from '../table/links.ts';
 import { requestSolve } from '../table/solveOnArrival.ts';
 
-const DRAFT = hrefOf('editor');
-
 function play({ game }: { game: Game }): void {
-  const href = hrefOf('game', serializeGame(game));
-  const earlier = readSitting(href);
-  // Play shows the position as it was drawn, and Redo recovers an earlier try at it.
-  const keep = earlier && isUnderWay(earlier) && game.jumps.length === 0;
-  saveSitting(href, keep ? { ...earlier, game: restart(earlier.game) } : sitDown(game));
-  navigate(href);
+  navigate(setOut(game));
 }
 
 function solve(event: { game: Game }): void {
@@ -25,13 +17,23 @@ function solve(event: { game: Game }): void {
 }
 
 export default function EditorPage(): ReactElement {
-  const [draft] = useState(() => readSitting(DRAFT)?.game ?? createGame({ board: 'english' }));
+  const draft = useSyncExternalStore(watchDraft, readDraft);
+  // The editor reads its history once, so another tab's edit needs a new editor.
+  const [shown, setShown] = useState({ draft, editor: 0 });
+  if (shown.draft !== draft) setShown({ draft, editor: shown.editor + 1 });
+
+  function onHistoryChange({ history }: { history: EditorHistory }): void {
+    setShown({ draft: history, editor: shown.editor });
+    saveDraft(history);
+  }
+
   return (
     <Page title="Editor" lead="Copy a real board, paste one, or invent one.">
       <PegEditor
+        key={shown.editor}
         className="on-table"
-        defaultGame={draft}
-        onChange={({ game }) => saveSitting(DRAFT, sitDown(game))}
+        defaultHistory={draft}
+        onHistoryChange={onHistoryChange}
         onPlay={play}
         onSolve={solve}
       />

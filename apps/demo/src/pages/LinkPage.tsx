@@ -1,34 +1,69 @@
-import type { ReactElement } from 'react';
-import { hrefOf, type PageProps } from '../routing/routes.ts';
+import { creditOf, type Game } from '@peg/core';
+import { useEffect, useState, type ReactElement } from 'react';
+import { navigate } from '../routing/navigation.ts';
+import type { PageProps } from '../routing/routes.ts';
 import { LinkedGame } from '../site/LinkedGame.tsx';
+import { Loading } from '../site/Page.tsx';
 import { boardName, counted } from '../site/words.ts';
-import { SolveOnArrival } from '../table/solveOnArrival.ts';
+import type { Place } from '../table/keeping.ts';
+import { arrive, placeOfLink } from '../table/links.ts';
 import { Table } from '../table/Table.tsx';
 
 /** Any game at all, from a link, the editor or the results. */
-export default function LinkPage({ argument = '' }: PageProps): ReactElement {
+export default function LinkPage({ argument = '', daily }: PageProps): ReactElement {
   return (
     <LinkedGame text={argument}>
-      {(game) => (
-        <Table
-          key={argument}
-          href={hrefOf('game', argument)}
-          fresh={game}
-          title={boardName(game.start.board)}
-          subtitle={`A linked game, from ${counted(game.start.pegs.length, 'peg')}`}
-          underBoard={<SolveOnArrival />}
-        >
-          <section>
-            <h2>A table of its own</h2>
-            <p className="quiet">
-              Your other games are just as you left them.{' '}
-              {game.cursor > 0 &&
-                'This one counts as a result only if you play it from the beginning. '}
-              <a href="#/">Back to your game</a>
-            </p>
-          </section>
-        </Table>
-      )}
+      {(game) => <LinkTable key={argument} text={argument} sent={game} daily={daily} />}
     </LinkedGame>
+  );
+}
+
+function LinkTable({
+  text,
+  sent,
+  daily,
+}: {
+  text: string;
+  sent: Game;
+  daily?: string;
+}): ReactElement {
+  const [found, setFound] = useState<{ place?: Place; error?: unknown }>({});
+
+  useEffect(() => {
+    let left = false;
+    placeOfLink(text, sent, daily)
+      .then((place) => {
+        if (left) return;
+        arrive(place, text, sent);
+        if (place.daily) navigate(place.href, 'replaceState');
+        else setFound({ place });
+      })
+      .catch((error: unknown) => setFound({ error }));
+    return () => void (left = true);
+  }, [text, sent, daily]);
+
+  const { place, error } = found;
+  if (error) throw error;
+  if (!place) return <Loading />;
+  const isResult = sent.cursor > 0 && creditOf(place.fresh) !== 'link';
+  const pegs = counted(sent.start.pegs.length, 'peg');
+  return (
+    <Table
+      place={place}
+      title={boardName(sent.start.board)}
+      subtitle={`${isResult ? 'One of your results' : 'A linked game'}, from ${pegs}`}
+    >
+      <section>
+        <h2>A table of its own</h2>
+        <p className="quiet">
+          <span>
+            {sent.cursor > 0 && !isResult
+              ? 'Your other games are just as you left them. This one counts as a result only if you play it from the beginning.'
+              : 'Your other games are just as you left them.'}
+          </span>{' '}
+          <a href="#/">Back to your game</a>
+        </p>
+      </section>
+    </Table>
   );
 }

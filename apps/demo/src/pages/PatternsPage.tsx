@@ -43,8 +43,7 @@ function Pattern({ id }: { id: PatternId }): ReactElement {
   const next = patternIds.at(index + 1);
   return (
     <Table
-      href={hrefOf('patterns', id)}
-      fresh={createPatternGame(id)}
+      place={{ href: hrefOf('patterns', id), fresh: createPatternGame(id) }}
       title={capitalised(id)}
       subtitle={`Pattern ${index + 1} of ${patternIds.length}`}
     >

@@ -1,5 +1,6 @@
 import { createGame } from '@peg/core';
 import type { ReactElement } from 'react';
+import { Backup } from '../site/Backup.tsx';
 import { Check, Choice } from '../site/fields.tsx';
 import { Picture } from '../site/GameCard.tsx';
 import { useInstall } from '../site/offline.ts';
@@ -46,6 +47,7 @@ export default function SettingsPage(): ReactElement {
           Let the coach say whether I can still win
         </Check>
       </fieldset>
+      <Backup />
       <section>
         <h2>Take it with you</h2>
         <p className="quiet">

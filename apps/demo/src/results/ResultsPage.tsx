@@ -1,19 +1,18 @@
-import { createPatternGame, patternIds, serializeGame, statusOf, type Game } from '@peg/core';
+import { createPatternGame, patternIds, statusOf } from '@peg/core';
 import type { ReactElement } from 'react';
-import { longDate, today } from '../daily/calendar.ts';
+import { longDate } from '../daily/calendar.ts';
 import { streakOn } from '../daily/progress.ts';
+import { useToday } from '../daily/useToday.ts';
 import { Week } from '../daily/Week.tsx';
-import { hrefOf } from '../routing/routes.ts';
-import { GameCard } from '../site/GameCard.tsx';
+import { CardList, GameCard } from '../site/GameCard.tsx';
 import { Page } from '../site/Page.tsx';
-import { boardName, capitalised, counted } from '../site/words.ts';
+import { capitalised, counted, problemName } from '../site/words.ts';
 import { useResults, type Result } from '../storage/results.ts';
+import { linkTo } from '../table/links.ts';
 import { bestOf, problemOf } from './ranking.ts';
 import { ResultBadge } from './Standing.tsx';
 
 const SECTIONS = ['Boards', 'Patterns', 'Daily puzzles', 'Other positions'] as const;
-/** Each card draws a whole board, and a daily player adds one a day. */
-const MOST_CARDS = 12;
 
 interface Entry {
   section: (typeof SECTIONS)[number];
@@ -23,24 +22,19 @@ interface Entry {
 }
 
 function placeOf({ game, daily }: Result): Pick<Entry, 'section' | 'title'> {
-  if (daily) return { section: 'Daily puzzles', title: longDate(daily.date) };
+  if (daily) return { section: 'Daily puzzles', title: longDate(daily) };
   const pattern = patternIds.find((id) => problemOf(createPatternGame(id)) === problemOf(game));
   if (pattern) return { section: 'Patterns', title: capitalised(pattern) };
   const { board, pegs } = game.start;
-  const empty = board.holes.filter(({ id }) => !pegs.includes(id));
-  return empty.length === 1
-    ? { section: 'Boards', title: `${boardName(board)}, from ${empty[0].id}${goalOf(game)}` }
-    : { section: 'Other positions', title: `${boardName(board)}, ${counted(pegs.length, 'peg')}` };
+  const section = pegs.length === board.holes.length - 1 ? 'Boards' : 'Other positions';
+  return { section, title: problemName(game) };
 }
-
-const goalOf = ({ goal }: Game): string =>
-  goal ? ` to ${goal.length === 1 ? goal[0] : counted(goal.length, 'peg')}` : '';
 
 /** One entry a problem, the most recently played first. */
 function entriesOf(results: Result[]): Entry[] {
   const groups = new Map<string, Result[]>();
   for (const result of results.toReversed()) {
-    const key = result.daily?.date ?? problemOf(result.game);
+    const key = result.daily ?? problemOf(result.game);
     groups.set(key, [result, ...(groups.get(key) ?? [])]);
   }
   return [...groups.values()].map((group) => {
@@ -51,19 +45,19 @@ function entriesOf(results: Result[]): Entry[] {
 
 function Cards({ entries }: { entries: Entry[] }): ReactElement {
   return (
-    <ul className="cards">
-      {entries.map(({ title, best, plays }) => (
+    <CardList items={entries}>
+      {({ title, best, plays }) => (
         <GameCard
-          key={best.daily?.date ?? problemOf(best.game)}
-          href={hrefOf('game', serializeGame(best.game))}
+          key={best.daily ?? problemOf(best.game)}
+          href={linkTo(best.game, best.daily)}
           game={best.game}
           title={title}
           detail={`Best of ${counted(plays, 'game')}, on ${new Date(best.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`}
         >
           <ResultBadge result={best} />
         </GameCard>
-      ))}
-    </ul>
+      )}
+    </CardList>
   );
 }
 
@@ -73,7 +67,7 @@ export default function ResultsPage(): ReactElement {
   const figures = {
     Finished: results.length,
     Won: results.filter(({ game }) => statusOf(game) === 'won').length,
-    'Daily streak': streakOn(results, today()),
+    'Daily streak': streakOn(results, useToday()),
   };
   return (
     <Page
@@ -105,13 +99,7 @@ export default function ResultsPage(): ReactElement {
           own.length > 0 && (
             <section key={section}>
               <h2>{section}</h2>
-              <Cards entries={own.slice(0, MOST_CARDS)} />
-              {own.length > MOST_CARDS && (
-                <details>
-                  <summary>{own.length - MOST_CARDS} earlier</summary>
-                  <Cards entries={own.slice(MOST_CARDS)} />
-                </details>
-              )}
+              <Cards entries={own} />
             </section>
           )
         );

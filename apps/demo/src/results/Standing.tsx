@@ -1,9 +1,8 @@
 import { positionOf, statusOf, type Game } from '@peg/core';
-import type { ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { counted } from '../site/words.ts';
+import { readKept, watchGames } from '../storage/games.ts';
 import { useResults, type Result } from '../storage/results.ts';
-import { readSitting } from '../storage/sittings.ts';
-import { isUnderWay } from '../table/authorship.ts';
 import { bestAt, describeResult } from './ranking.ts';
 
 export function ResultBadge({ result }: { result: Result }): ReactElement {
@@ -14,13 +13,17 @@ export function ResultBadge({ result }: { result: Result }): ReactElement {
   );
 }
 
-/** How the player stands at an address: a game to go on with, or else a best result. */
-export function Standing({ href, fresh }: { href: string; fresh: Game }): ReactElement | null {
+/** How the player stands at an address: a game to go on with, and their best result. */
+export function Standing({ href, fresh }: { href: string; fresh: Game }): ReactElement {
   const best = bestAt(useResults(), fresh);
-  const sitting = readSitting(href);
-  if (sitting && isUnderWay(sitting)) {
-    const pegs = counted(positionOf(sitting.game).pegs.length, 'peg');
-    return <span className="badge">Continue with {pegs}</span>;
-  }
-  return best ? <ResultBadge result={best} /> : null;
+  const game = useSyncExternalStore(watchGames, () => readKept(href)?.game) ?? fresh;
+  const isUnderWay = game.cursor > 0 && statusOf(game) === 'playing';
+  return (
+    <>
+      {isUnderWay && (
+        <span className="badge">{`Continue with ${counted(positionOf(game).pegs.length, 'peg')}`}</span>
+      )}
+      {best && <ResultBadge result={best} />}
+    </>
+  );
 }

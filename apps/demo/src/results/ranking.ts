@@ -1,6 +1,6 @@
-import { countMoves, positionOf, statusOf, type Game } from '@peg/core';
+import { countMoves, positionOf, sameProblem, statusOf, type Game } from '@peg/core';
 import { counted } from '../site/words.ts';
-import type { Result } from '../storage/results.ts';
+import { wasHelped, type Result } from '../storage/results.ts';
 
 /** The same text for two games exactly when they set the same problem. */
 export function problemOf({ start, goal }: Game): string {
@@ -15,20 +15,23 @@ function scoreOf(game: Game): { lost: number; pegs: number; moves: number } {
   };
 }
 
-/** A win first, then fewer pegs, then fewer moves. Of equals, the earliest. */
+/** A win first, then fewer pegs, then no help, then fewer moves. Of equals, the earliest. */
 export function bestOf(results: Result[]): Result | undefined {
   return results
-    .map((result) => ({ result, ...scoreOf(result.game) }))
-    .sort((a, b) => a.lost - b.lost || a.pegs - b.pegs || a.moves - b.moves)[0]?.result;
+    .map((result) => ({ result, helped: Number(wasHelped(result)), ...scoreOf(result.game) }))
+    .sort(
+      (a, b) => a.lost - b.lost || a.pegs - b.pegs || a.helped - b.helped || a.moves - b.moves,
+    )[0]?.result;
 }
 
 export function bestAt(results: Result[], game: Game): Result | undefined {
-  const problem = problemOf(game);
-  return bestOf(results.filter((result) => problemOf(result.game) === problem));
+  return bestOf(results.filter((result) => sameProblem(result.game, game)));
 }
 
-export function describeResult({ game }: Result): string {
-  const { lost, pegs, moves } = scoreOf(game);
-  if (!lost) return `Won in ${counted(moves, 'move')}`;
-  return `${counted(pegs, 'peg')} left${pegs === 1 ? ', off the goal' : ''}`;
+export function describeResult(result: Result): string {
+  const { lost, pegs, moves } = scoreOf(result.game);
+  const outcome = lost
+    ? `${counted(pegs, 'peg')} left${pegs === 1 ? ', off the goal' : ''}`
+    : `Won in ${counted(moves, 'move')}`;
+  return wasHelped(result) ? `${outcome}, with help` : outcome;
 }

@@ -11,7 +11,8 @@ function currentRoute(): Route {
   return { page: 'board', argument: board };
 }
 
-export const useRoute = create<Route>(currentRoute);
+/** `renamed` marks a new address for the page that was already shown. */
+export const useRoute = create<Route & { renamed?: true }>(currentRoute);
 
 function followAddress(): void {
   useRoute.setState(currentRoute(), true);
@@ -22,4 +23,10 @@ addEventListener('hashchange', followAddress);
 export function navigate(href: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
   history[how](null, '', href);
   followAddress();
+}
+
+/** Gives the page shown another address, and leaves the scroll and the focus where they are. */
+export function rename(href: string): void {
+  history.replaceState(null, '', href);
+  useRoute.setState({ ...currentRoute(), renamed: true }, true);
 }

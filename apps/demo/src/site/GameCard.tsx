@@ -1,6 +1,6 @@
 import type { Game } from '@peg/core';
 import { PegBoard, type PartProps } from '@peg/react';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 
 /** A position as decoration, which the words beside it describe. */
 export function Picture({ game, theme }: { game: Game; theme?: PartProps['theme'] }): ReactElement {
@@ -26,5 +26,30 @@ export function GameCard({ href, game, title, detail, children }: Props): ReactE
         {children}
       </a>
     </li>
+  );
+}
+
+/** Each card draws a whole board, and a daily player adds one a day. */
+const MOST_CARDS = 12;
+
+interface ListProps<Item> {
+  items: Item[];
+  children: (item: Item) => ReactElement;
+}
+
+/** A card for each item. All but the first few are drawn only when asked for. */
+export function CardList<Item>({ items, children: card }: ListProps<Item>): ReactElement {
+  const [open, setOpen] = useState(false);
+  const rest = items.slice(MOST_CARDS);
+  return (
+    <>
+      <ul className="cards">{items.slice(0, MOST_CARDS).map(card)}</ul>
+      {rest.length > 0 && (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>{`${rest.length} earlier`}</summary>
+          {open && <ul className="cards">{rest.map(card)}</ul>}
+        </details>
+      )}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { getBoard, triangleSide, type BoardOrId } from '@peg/core';
+import { getBoard, triangleSide, type BoardOrId, type Game } from '@peg/core';
 
 const BOARD_NAMES: Record<string, string> = {
   'triangle-5': 'Triangle',
@@ -18,6 +18,15 @@ export function boardName(board: BoardOrId): string {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** As in "English, from d4 to d4", or "English, 6 pegs" where more than one hole starts empty. */
+export function problemName({ start: { board, pegs }, goal }: Game): string {
+  const filled = new Set(pegs);
+  const empty = board.holes.filter(({ id }) => !filled.has(id));
+  const from = empty.length === 1 ? `from ${empty[0].id}` : counted(pegs.length, 'peg');
+  const to = goal ? ` to ${goal.length === 1 ? goal[0] : counted(goal.length, 'peg')}` : '';
+  return `${boardName(board)}, ${from}${to}`;
 }
 
 export function capitalised(word: string): string {

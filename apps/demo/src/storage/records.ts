@@ -1,121 +1,179 @@
-// Versioned JSON records in localStorage. Nothing unreadable is ever overwritten: damaged text
-// moves to a key of its own, and a newer version's text stays where that version will look for it.
-// Whatever cannot be written is kept in memory, so that the site works as usual until it closes.
-import { PegError } from '@peg/core';
+// Versioned JSON records in localStorage. The library's save slots do the storing: they set damaged
+// text aside, hear other tabs, and keep in memory whatever cannot be written.
+import { PegError, serializeGame, type Game } from '@peg/core';
+import { createSaveSlot, type SaveSlot, type StorageProblem } from '@peg/react';
 import { notify } from './notices.ts';
 
 const PREFIX = 'peg-demo:';
-const SET_ASIDE = 'set-aside:';
+/** `<key>:set-aside:<number>`, or `set-aside:<id>:<key>` from version 1 of the site. */
+const SET_ASIDE = /:set-aside:\d+$|^set-aside:[^:]*:/;
 
 export type Fields = Record<string, unknown>;
 
 export interface Format<Value> {
   /** What a message calls one record, as in "a saved game". */
   readonly noun: string;
+  /** Matches the keys that hold this format. */
+  readonly keys: RegExp;
   readonly version: number;
-  /** Throws if the fields are not a record of this format. */
-  readonly read: (fields: Fields) => Value;
+  /** Reads this version and every earlier one. Throws if the fields are not such a record. */
+  readonly read: (fields: Fields, key: string) => Value;
   readonly write: (value: Value) => Fields;
+  /** Joins two records of one key, from two tabs or from a file. `own` has the last word. */
+  readonly merge: (own: Value, other: Value) => Value;
+  readonly delayMs?: (value: Value) => number;
 }
 
-const unsaved = new Map<string, unknown>();
-/** Reading a game replays it, so text that has not changed is not read twice. */
-const known = new Map<string, { text: string; value: unknown }>();
+/** Text that could not be read, and the key where it was found. */
+export interface Unreadable {
+  readonly key: string;
+  readonly text: string;
+}
+
+const slots = new Map<string, SaveSlot<unknown>>();
 
 /** Throws unless a record's field is as its format says. */
 export function ensure(condition: boolean): asserts condition {
   if (!condition) throw new TypeError('The record does not match its format.');
 }
 
-/** An id that no other tab will choose. Ids sort by time. */
-export function uniqueId(): string {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+/** An ISO 8601 time, in UTC so that times sort as text. `Date` alone would guess at 01/02/2027. */
+export function readTime(field: unknown): string {
+  ensure(typeof field === 'string' && /^\d{4}-\d\d-\d\d[T ]\d/.test(field));
+  return new Date(field).toISOString();
 }
 
-function attempt<Value>(access: (storage: Storage) => Value): Value | undefined {
-  try {
-    return access(localStorage);
-  } catch {
-    return undefined;
-  }
+const texts = new WeakMap<Game, string>();
+
+/** A record holds many games, and a change touches only one of them. */
+export function gameText(game: Game): string {
+  if (!texts.has(game)) texts.set(game, serializeGame(game));
+  return texts.get(game) as string;
 }
 
-function put(key: string, text: string): boolean {
-  return attempt((storage) => (storage.setItem(PREFIX + key, text), true)) ?? false;
+/** Writing a huge board at every jump would make the solver's playback stutter. */
+export function saveDelayMs(game: Game): number {
+  return game.start.board.holes.length > 300 ? 1500 : 0;
 }
 
-function textAt(key: string): string | undefined {
-  return attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
-}
-
-function decode<Value>(text: string, format: Format<Value>): Value {
-  const fields = JSON.parse(text) as Fields;
-  if (typeof fields.version === 'number' && fields.version > format.version) {
+export function decode<Value>(key: string, fields: Fields, format: Format<Value>): Value {
+  const version = fields.version as number;
+  ensure(Number.isInteger(version) && version >= 1);
+  if (version > format.version) {
     throw new PegError('newer-version', 'The record is from a later version.');
   }
-  ensure(fields.version === format.version);
-  return format.read(fields);
+  return format.read(fields, key);
 }
 
-function inspect<Value>(key: string, format: Format<Value>): { value?: Value; writable: boolean } {
-  const text = textAt(key);
-  if (text === undefined) return { writable: true };
+export function encode<Value>(value: Value, format: Format<Value>): Fields {
+  return { version: format.version, ...format.write(value) };
+}
+
+function describe({ problem }: StorageProblem, noun: string): string {
+  return {
+    damaged: `We found damage in ${noun}. It is set aside, and nothing is erased.`,
+    newer: `A newer version of this site wrote ${noun}. It is set aside untouched, and nothing will be saved over it.`,
+    unavailable:
+      'This browser’s storage is full or blocked. You can play on, but games and results will last only until you close or reload the page. Settings can export them to a file.',
+  }[problem];
+}
+
+function recordAt<Value>(key: string, format: Format<Value>): SaveSlot<Value> {
+  const slot =
+    (slots.get(key) as SaveSlot<Value> | undefined) ??
+    createSaveSlot({
+      storageKey: PREFIX + key,
+      parse: (text) => decode(key, JSON.parse(text) as Fields, format),
+      serialize: (value) => JSON.stringify(encode(value, format)),
+      merge: format.merge,
+      delayMs: format.delayMs,
+      // The newer version is a reload away, and will look for its record here.
+      leaveNewer: true,
+      onProblem: (problem) => notify({ text: describe(problem, format.noun) }),
+    });
+  slots.set(key, slot as SaveSlot<unknown>);
+  return slot;
+}
+
+/** Stores every record that is waiting. Says whether all of them are stored. */
+export function flushRecords(): boolean {
+  return [...slots.values()].map((slot) => slot.flush()).every(Boolean);
+}
+
+/** The keys of everything that the site has stored, or none if storage is blocked. */
+function storedKeys(): string[] {
   try {
-    if (known.get(key)?.text !== text) known.set(key, { text, value: decode(text, format) });
-    return { value: known.get(key)?.value as Value, writable: true };
-  } catch (error) {
-    if (error instanceof PegError && error.code === 'newer-version') {
-      notify({
-        text: `A newer version of this site wrote ${format.noun}. It is set aside untouched, and nothing will be saved over it.`,
-      });
-      return { writable: false };
-    }
-    notify({ text: `We found damage in ${format.noun}. It is set aside, and nothing is erased.` });
-    const copied = put(`${SET_ASIDE}${uniqueId()}:${key}`, text);
-    if (copied) attempt((storage) => storage.removeItem(PREFIX + key));
-    return { writable: copied };
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }
 
-export function readRecord<Value>(key: string, format: Format<Value>): Value | undefined {
-  return unsaved.has(key) ? (unsaved.get(key) as Value) : inspect(key, format).value;
+/** The readable records of a format, in the order of their keys. */
+export function recordsOf<Value>(format: Format<Value>): [key: string, value: Value][] {
+  const keys = new Set([...storedKeys(), ...slots.keys()]);
+  return [...keys]
+    .filter((key) => format.keys.test(key))
+    .sort()
+    .flatMap((key): [string, Value][] => {
+      const value = recordAt(key, format).read();
+      return value === undefined ? [] : [[key, value]];
+    });
+}
+
+/** The stored texts that are not among `readable`: those set aside, and a newer version's. */
+export function unreadableRecords(readable: (key: string) => boolean): Unreadable[] {
+  return storedKeys()
+    .filter((key) => !readable(key))
+    .sort()
+    .map((key) => ({
+      key: key.replace(SET_ASIDE, ''),
+      text: localStorage.getItem(PREFIX + key) ?? '',
+    }));
+}
+
+export function setAsideRecords(): Unreadable[] {
+  return unreadableRecords((key) => !SET_ASIDE.test(key));
+}
+
+/** Adds a text to those set aside, unless it is among them. Says whether it is there now. */
+export function keepUnreadable({ key, text }: Unreadable): boolean {
+  if (unreadableRecords(() => false).some((it) => it.key === key && it.text === text)) return true;
+  try {
+    let number = 1;
+    while (localStorage.getItem(`${PREFIX}${key}:set-aside:${number}`) !== null) number++;
+    localStorage.setItem(`${PREFIX}${key}:set-aside:${number}`, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const watchers = new Set<{ prefix: string; listener: () => void }>();
+
+/** Without a key, any record may have changed. */
+function tellWatchers(key?: string): void {
+  for (const { prefix, listener } of [...watchers]) if (!key || key.startsWith(prefix)) listener();
+}
+
+// A slot hears only of its own key, and another tab may add a new one.
+addEventListener('storage', ({ key }) => tellWatchers(key?.replace(PREFIX, '')));
+addEventListener('pageshow', () => tellWatchers());
+
+/** Calls the listener when any tab writes a key with this prefix. Returns the way to stop. */
+export function watchRecords(prefix: string, listener: () => void): () => void {
+  const watcher = { prefix, listener };
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
 }
 
 export function writeRecord<Value>(key: string, format: Format<Value>, value: Value): void {
-  unsaved.set(key, value);
-  // Another tab may have written here since this one last looked.
-  if (!inspect(key, format).writable) return;
-  const text = JSON.stringify({ version: format.version, ...format.write(value) });
-  if (put(key, text)) {
-    known.set(key, { text, value });
-    unsaved.delete(key);
-  } else {
-    notify({
-      text: 'This browser’s storage is full or blocked. You can play on, but games and results will last only until you close or reload the page.',
-    });
-  }
+  recordAt(key, format).write(value);
+  tellWatchers(key);
 }
 
-export function keysUnder(prefix: string): string[] {
-  const stored = (attempt(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])]
-    .filter((key) => key.startsWith(prefix))
-    .sort();
-}
-
-/** The damaged records, each under the key where it was found. */
-export function setAsideRecords(): { key: string; text: string }[] {
-  return keysUnder(SET_ASIDE).map((key) => ({
-    key: key.split(':').slice(2).join(':'),
-    text: textAt(key) ?? '',
-  }));
-}
-
-/** Calls the listener when another tab changes a key with this prefix. */
-export function watchRecords(prefix: string, listener: () => void): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key.startsWith(PREFIX + prefix)) listener();
-  });
+export function readRecord<Value>(key: string, format: Format<Value>): Value | undefined {
+  return recordAt(key, format).read();
 }

@@ -1,55 +1,109 @@
 // Each result has a key of its own and is never rewritten. localStorage has no transactions, so
 // two tabs that shared one list could each overwrite what the other had just added.
-import { parseGame, serializeGame, statusOf, type Game } from '@peg/core';
+import {
+  creditOf,
+  jumpsInCommon,
+  parseGame,
+  sameProblem,
+  statusOf,
+  withAuthor,
+  withStart,
+  type Game,
+} from '@peg/core';
 import { create } from 'zustand';
-import { isDate } from '../daily/calendar.ts';
+import { isDate, localDate } from '../daily/calendar.ts';
 import {
   ensure,
-  keysUnder,
-  readRecord,
-  uniqueId,
+  gameText,
+  readTime,
+  recordsOf,
   watchRecords,
   writeRecord,
+  type Fields,
   type Format,
 } from './records.ts';
 
-/** A game that the player played from its first jump to its last. */
+/** A line that the player played from its first jump to its last. */
 export interface Result {
+  /** That line alone. It records whether it was played with help. */
   readonly game: Game;
   /** An ISO 8601 time. */
   readonly finishedAt: string;
-  /** Set if the game was played as a daily puzzle. */
-  readonly daily: { readonly date: string; readonly helped: boolean } | null;
+  /** The date on the player's calendar at that time. */
+  readonly finishedOn: string;
+  /** The date of the daily puzzle, if the game was one. */
+  readonly daily: string | null;
 }
 
-const PREFIX = 'result:';
+export const isOwn = (game: Game): boolean => ['player', 'helped'].includes(creditOf(game));
 
-const FORMAT: Format<Result> = {
+export const wasHelped = ({ game }: Result): boolean => creditOf(game) === 'helped';
+
+/** Version 1 kept help beside the game, and no local date. */
+function fromVersion1(fields: Fields): Fields {
+  const daily = fields.daily as { date: string; helped: boolean } | null;
+  ensure(daily === null || typeof daily.helped === 'boolean');
+  const game = withAuthor(parseGame(fields.game as string), daily?.helped ? 'helped' : 'player');
+  const finishedOn = localDate(Date.parse(fields.finishedAt as string));
+  return { ...fields, game: gameText(game), finishedOn, daily: daily && daily.date };
+}
+
+export const RESULT: Format<Result> = {
   noun: 'a saved result',
-  version: 1,
-  read(fields) {
-    const { finishedAt, daily } = fields as unknown as Result;
+  keys: /^result:[\w-]+$/,
+  version: 2,
+  read(stored) {
+    const fields = stored.version === 1 ? fromVersion1(stored) : stored;
+    const { finishedAt, finishedOn, daily } = fields as unknown as Result;
     const game = parseGame(fields.game as string);
-    ensure(statusOf(game) !== 'playing');
-    ensure(typeof finishedAt === 'string' && !Number.isNaN(Date.parse(finishedAt)));
-    ensure(daily === null || (isDate(daily.date) && typeof daily.helped === 'boolean'));
-    return { game, finishedAt, daily };
+    ensure(statusOf(game) !== 'playing' && isOwn(game));
+    ensure(isDate(finishedOn) && (daily === null || isDate(daily)));
+    return { game, finishedAt: readTime(finishedAt), finishedOn, daily };
   },
-  write: (result) => ({ ...result, game: serializeGame(result.game) }),
+  write: (result) => ({ ...result, game: gameText(result.game) }),
+  merge: (own) => own,
 };
 
 /** Oldest first. */
-function readResults(): Result[] {
-  return keysUnder(PREFIX).flatMap((key) => readRecord(key, FORMAT) ?? []);
+export function readResults(): Result[] {
+  return recordsOf(RESULT).map(([, result]) => result);
 }
 
 export const useResults = create<Result[]>(readResults);
 
-const refresh = (): void => useResults.setState(readResults(), true);
+watchRecords('result:', () => useResults.setState(readResults(), true));
 
-watchRecords(PREFIX, refresh);
+/** The results whose line is the current line of `game`. */
+export function resultsOfLine(game: Game): Result[] {
+  const { length } = game.jumps;
+  return readResults().filter(
+    ({ game: other }) =>
+      other.jumps.length === length &&
+      sameProblem(game, other) &&
+      jumpsInCommon(game, other, length) === length,
+  );
+}
 
-export function addResult(game: Game, daily: Result['daily']): void {
-  writeRecord(PREFIX + uniqueId(), FORMAT, { game, finishedAt: new Date().toISOString(), daily });
-  refresh();
+/** An id that no other tab will choose. Ids sort by time. */
+function uniqueId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+/** Records the game if the player has finished it themselves. A line counts only once. */
+export function recordResult(game: Game, daily: string | null): void {
+  if (statusOf(game) === 'playing' || !isOwn(game)) return;
+  const { cursor } = game;
+  const credit = creditOf(game);
+  const line = { ...withStart(game, game.start), jumps: game.jumps.slice(0, cursor), cursor };
+  const isKnown = resultsOfLine(line).some(
+    (result) => result.daily === daily && (credit === 'helped' || !wasHelped(result)),
+  );
+  if (isKnown) return;
+  const now = Date.now();
+  writeRecord(`result:${uniqueId()}`, RESULT, {
+    game: withAuthor(line, credit),
+    finishedAt: new Date(now).toISOString(),
+    finishedOn: localDate(now),
+    daily,
+  });
 }

@@ -1,4 +1,4 @@
-import { getBoard } from '@peg/core';
+import { getBoard, triangleSide } from '@peg/core';
 import { create } from 'zustand';
 import { ensure, readRecord, watchRecords, writeRecord, type Format } from './records.ts';
 
@@ -12,6 +12,8 @@ export interface Settings {
   readonly holeNames: boolean;
   /** The board that the site opens on. */
   readonly board: string;
+  /** The triangle played last, which the Triangle button returns to. */
+  readonly triangle: string;
 }
 
 const KEY = 'settings';
@@ -22,29 +24,39 @@ const DEFAULTS: Settings = {
   coach: false,
   holeNames: false,
   board: 'triangle-5',
+  triangle: 'triangle-5',
 };
 
-const FORMAT: Format<Settings> = {
+export const SETTINGS: Format<Settings> = {
   noun: 'your saved settings',
+  keys: /^settings$/,
   version: 1,
   read(fields) {
     const { theme, scheme, coach, holeNames, board } = fields as unknown as Settings;
     ensure(THEMES.includes(theme) && SCHEMES.includes(scheme));
     ensure(typeof coach === 'boolean' && typeof holeNames === 'boolean');
     ensure(getBoard(board).id === board);
-    return { theme, scheme, coach, holeNames, board };
+    const triangle = (fields.triangle ??
+      (triangleSide(board) ? board : DEFAULTS.triangle)) as string;
+    ensure(triangle === `triangle-${triangleSide(triangle)}`);
+    return { theme, scheme, coach, holeNames, board, triangle };
   },
   write: (settings) => ({ ...settings }),
+  // A setting that the player has changed here stays.
+  merge(own, other) {
+    const changed = Object.entries(own).filter(
+      ([name, value]) => value !== DEFAULTS[name as keyof Settings],
+    );
+    return { ...other, ...Object.fromEntries(changed) };
+  },
 };
 
-const readSettings = (): Settings => readRecord(KEY, FORMAT) ?? DEFAULTS;
+const readSettings = (): Settings => readRecord(KEY, SETTINGS) ?? DEFAULTS;
 
 export const useSettings = create<Settings>(readSettings);
 
-watchRecords(KEY, () => useSettings.setState(readSettings()));
+watchRecords(KEY, () => useSettings.setState(readSettings(), true));
 
 export function changeSettings(change: Partial<Settings>): void {
-  const settings = { ...readSettings(), ...change };
-  writeRecord(KEY, FORMAT, settings);
-  useSettings.setState(settings);
+  writeRecord(KEY, SETTINGS, { ...readSettings(), ...change });
 }

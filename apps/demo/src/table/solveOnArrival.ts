@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 // Not part of the address, so that a reload or a shared link never starts the solver.
 let requested = false;
 
-/** Makes the next linked game that opens begin by solving itself. */
+/** Makes the next game that opens begin by solving itself. */
 export function requestSolve(): void {
   requested = true;
 }

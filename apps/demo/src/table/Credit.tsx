@@ -1,0 +1,15 @@
+import { statusOf } from '@peg/core';
+import { usePegStore } from '@peg/react';
+import type { ReactElement } from 'react';
+import { isOwn } from '../storage/results.ts';
+
+/** Says why a finished line is no result, if it is not. */
+export function Credit(): ReactElement | null {
+  const isBorrowed = usePegStore(({ game }) => statusOf(game) !== 'playing' && !isOwn(game));
+  if (!isBorrowed) return null;
+  return (
+    <p className="quiet table-aside">
+      The solver or a link played here, so this game is not among your results.
+    </p>
+  );
+}

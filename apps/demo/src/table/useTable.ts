@@ -1,0 +1,82 @@
+import { namedBoardIds, positionOf, sameProblem, triangleSide, type Game } from '@peg/core';
+import type { GameChange, PegSolitaireProps, PegStore } from '@peg/react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { navigate } from '../routing/navigation.ts';
+import { hrefOf } from '../routing/routes.ts';
+import { watchGames } from '../storage/games.ts';
+import { changeSettings, useSettings } from '../storage/settings.ts';
+import { openKeptGame, type Place } from './keeping.ts';
+
+/** A puzzle's board, start and goal are the puzzle, so nothing here can change them. */
+const PUZZLE_CONTROLS: PegSolitaireProps['controls'] = [
+  'undo',
+  'redo',
+  'reset',
+  'hint',
+  'solve',
+  'quit',
+  'count',
+  'coach',
+  'review',
+  'back',
+];
+
+interface TableState {
+  readonly game: Game;
+  /** Set when the place's own position is not on the board, and Reset would not lead back to it. */
+  readonly showAsSent?: () => void;
+  /** Everything that ties `<PegSolitaire>` to the kept game and the settings. */
+  readonly gameProps: PegSolitaireProps & { store: PegStore };
+}
+
+/** How the game at a place behaves, apart from how it is laid out. */
+export function useTable(place: Place): TableState {
+  const { href, fresh, daily, isBoard } = place;
+  const [kept, setKept] = useState(() => ({ href, ...openKeptGame(place) }));
+  if (kept.href !== href) setKept({ href, ...openKeptGame(place) });
+  const game = useStore(kept.store, (state) => state.game);
+  const settings = useSettings();
+  // The coach counts as help, so at a daily puzzle it waits to be asked for.
+  const [dailyCoach, setDailyCoach] = useState({ coach: false });
+
+  useEffect(() => {
+    kept.follow();
+    const stopFollowing = watchGames(kept.follow);
+    return () => {
+      stopFollowing();
+      kept.store.getState().stop();
+    };
+  }, [kept]);
+
+  function onGameChange(change: GameChange): void {
+    const otherBoard = kept.keep(change.cause);
+    if (!otherBoard) return;
+    // Stepping through the sizes of the triangle should not fill the history.
+    const resized = triangleSide(change.game.start.board) && triangleSide(fresh.start.board);
+    navigate(otherBoard, resized ? 'replaceState' : 'pushState');
+  }
+
+  function onQuit(): void {
+    kept.quit();
+    navigate(hrefOf('boards'));
+  }
+
+  const resetLeadsBack = fresh.cursor === 0 && (isBoard || sameProblem(game, fresh));
+  const hasMovedOn =
+    !resetLeadsBack && String(positionOf(game).pegs) !== String(positionOf(fresh).pegs);
+  return {
+    game,
+    showAsSent: hasMovedOn ? () => kept.show(fresh) : undefined,
+    gameProps: {
+      store: kept.store,
+      onGameChange,
+      onQuit,
+      controls: isBoard ? undefined : PUZZLE_CONTROLS,
+      boards: [settings.triangle, ...namedBoardIds],
+      showHoleNames: settings.holeNames,
+      coach: (daily ? dailyCoach : settings).coach,
+      onCoachChange: daily ? setDailyCoach : changeSettings,
+    },
+  };
+}
