@@ -393,6 +393,7 @@ export function wayBack(game: core.Game): unknown[] {
   const parts = (
     <ui.PegProvider keepLines={keepLines}>
       <ui.BackToMyGame />
+      <ui.MoveList {...({ readOnly: true } satisfies ui.MoveListProps)} />
     </ui.PegProvider>
   );
   return [parts, core.hasLinesOf(store.getState().game, game)];

@@ -34,6 +34,7 @@ export { ControlPanel, type ControlName, type ControlPanelProps } from './contro
 export { GameMessage } from './controls/GameMessage.js';
 
 export { BackToMyGame } from './history/BackToMyGame.js';
+export { MoveList, type MoveListProps } from './history/MoveList.js';
 
 export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';

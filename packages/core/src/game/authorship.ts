@@ -7,7 +7,8 @@ import { positionOf, statusOf, withKnownPosition } from './replay.js';
 /** Who played each jump of line `index` of `linesOf`. Default: the current line. */
 export function authorsOf(game: Game, index = 0): Author[] {
   checkLineIndex(game, index);
-  return Array.from(unpackLines(game)[index].authors, (digit) => AUTHORS[Number(digit)]);
+  const digits = game.authorship?.lines[index] ?? '';
+  return linesOf(game)[index].map((_, at) => AUTHORS[Number(digits[at] ?? 0)]);
 }
 
 /** The least own of some jumps' authors. */

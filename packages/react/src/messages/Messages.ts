@@ -9,6 +9,7 @@ import type { FewestMovesMessages } from './fewestMoves.js';
 import type { HistoryMessages } from './history.js';
 import type { LessonMessages } from './lessons.js';
 import type { MarkMessages } from './marks.js';
+import type { MoveListMessages } from './moveList.js';
 import type { ReviewMessages } from './review.js';
 import type { SavingMessages } from './saving.js';
 import type { StartGuideMessages } from './startGuide.js';
@@ -30,6 +31,7 @@ export type Messages = BoardMessages &
   HistoryMessages &
   LessonMessages &
   MarkMessages &
+  MoveListMessages &
   ReviewMessages &
   SavingMessages &
   StartGuideMessages &
