@@ -5,7 +5,7 @@ export type { Messages } from './messages/Messages.js';
 export type { SearchLimits } from './search/limits.js';
 export { useSearch, type SearchState, type UseSearchOptions } from './search/useSearch.js';
 
-export { usePegStore, usePosition } from './store/context.js';
+export { usePegStore, usePosition } from './store/usePegStore.js';
 export { createPegStore, type PegStoreOptions } from './store/createPegStore.js';
 export type { GameProps } from './provider/gameProps.js';
 export { PegProvider, type PegProviderProps } from './provider/PegProvider.js';

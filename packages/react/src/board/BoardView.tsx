@@ -1,8 +1,10 @@
-import { landingsOf, pegPlaces, positionOf } from '@peg/core';
+import { landingsOf, pegPlaces, positionOf, type HoleId } from '@peg/core';
 import {
   forwardRef,
   useMemo,
   useRef,
+  useState,
+  type MouseEvent,
   type ReactElement,
   type ReactNode,
   type SyntheticEvent,
@@ -10,7 +12,7 @@ import {
 import { boxOf, PITCH } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
-import { checkMarks, Marks, notesOf } from '../drawing/Marks.js';
+import { checkMarks, notesOf } from '../drawing/markRules.js';
 import { shadingFor } from '../drawing/Paints.js';
 import { Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
@@ -22,13 +24,12 @@ import type { Mark } from '../store/Mark.js';
 import { shownGame } from '../store/selectors.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
-import { holeOfEvent, type BoardEvents } from './activateHole.js';
+import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
 import { Announcer } from './Announcer.js';
-import { TakenPeg } from './TakenPeg.js';
+import type { DragHandlers } from './useDrag.js';
+import { useExtras } from './useExtras.js';
 import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
 import { useKeyboard } from './useKeyboard.js';
-import { usePegFlights } from './usePegFlights.js';
-import { usePointer } from './usePointer.js';
 import { useJoinGame, useShownMarks } from './useSharedMarks.js';
 
 /** How a board looks and behaves. */
@@ -53,6 +54,11 @@ export interface BoardViewProps extends BoardOptions, PartProps {
 }
 
 const NO_MARKS: Mark[] = [];
+
+/** Hydration leaves the inside of this alone, so the server's marks stay until the extras come. */
+const SERVED_MARKS = (
+  <g className="peg-overlay" dangerouslySetInnerHTML={{ __html: '' }} suppressHydrationWarning />
+);
 
 /** The board of the nearest provider's game. */
 export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewProps>(
@@ -90,9 +96,19 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const frame = useRef<SVGRectElement>(null);
     useJoinGame(frame, readOnly);
     useHiddenWhileRestoring(frame);
-    const [pointer, dragged] = usePointer(frame, usePegFlights(game, frame), readOnly, events);
+    const extras = useExtras();
+    const drag = useRef<DragHandlers>(null);
+    const [dragged, setDragged] = useState<HoleId>();
     const { tabStop, ...keyboard } = useKeyboard(board, frame, events);
     const instructionsId = readOnly ? undefined : id && `${id}-keys`;
+
+    // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.
+    function onClick(event: MouseEvent): void {
+      if (drag.current?.takesClick(event)) return;
+      const hole = holeOfEvent(event);
+      if (hole) activateHole(store.getState, hole, events);
+      else store.getState().select(null);
+    }
 
     function point(event: SyntheticEvent): void {
       const pointed = holeOfEvent(event);
@@ -115,11 +131,13 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           board={board}
           view={view}
           paintId={id}
+          Grain={extras?.Grain}
           surface={surface}
           frame={frame}
           {...(!readOnly && {
-            ...pointer,
             ...keyboard,
+            onClick,
+            onPointerDown: (event) => drag.current?.onPointerDown(event),
             onPointerOver: point,
             onFocus(event) {
               point(event);
@@ -146,10 +164,20 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             dragged={dragged}
             landings={landings}
           >
-            <TakenPeg game={game} look={look} />
+            {extras && (
+              <extras.Motion
+                {...{ game, look, frame, readOnly, events }}
+                handlers={drag}
+                onDrag={setDragged}
+              />
+            )}
           </Pegs>
           {showHoleNames && <HoleNames position={position} />}
-          <Marks board={board} marks={marks} messages={markWords} />
+          {extras ? (
+            <extras.Marks board={board} marks={marks} messages={markWords} />
+          ) : (
+            SERVED_MARKS
+          )}
           {children && (
             <g className="peg-overlay" transform={`scale(${PITCH})`}>
               {children}

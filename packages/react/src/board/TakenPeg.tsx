@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { centreOf } from '../drawing/geometry.js';
 import { PegShape, type PegLook } from '../drawing/Pegs.js';
 import { useInternal, useStoreApi } from '../store/context.js';
-import { drawingsOf } from '../ui/screen.js';
+import { drawingsOf } from '../ui/drawingsOf.js';
 import { canFly } from '../ui/useJourneys.js';
 
 /** The peg just taken waits while the jumper passes over, then leaves for the cup, or fades. */

@@ -4,7 +4,8 @@ import { useStoreApi } from '../store/context.js';
 import { centreOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { useJourneys } from '../ui/useJourneys.js';
-import { drawingsOf, fromScreen } from '../ui/screen.js';
+import { drawingsOf } from '../ui/drawingsOf.js';
+import { fromScreen } from '../ui/screen.js';
 import type { Drop } from './drag.js';
 
 /** If a host takes longer than this to accept a drop, the peg is home again and must jump. */

@@ -3,7 +3,7 @@ import { useInternal, useStoreApi } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
 import { currentPurge } from '../store/selectors.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { drawingsOf } from '../ui/screen.js';
+import { drawingsOf } from '../ui/drawingsOf.js';
 
 /** Lets the game's other parts find this board. Of several boards, a playable one comes first. */
 export function useJoinGame(frame: RefObject<SVGRectElement | null>, readOnly: boolean): void {

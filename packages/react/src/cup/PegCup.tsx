@@ -11,7 +11,8 @@ import { centreOf, translateTo, viewBoxOf } from '../drawing/geometry.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useJourneys } from '../ui/useJourneys.js';
-import { drawingsOf, fromScreen, toScreen } from '../ui/screen.js';
+import { drawingsOf } from '../ui/drawingsOf.js';
+import { fromScreen, toScreen } from '../ui/screen.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { MOST_SLOTS, slotAt } from './slots.js';
 

@@ -1,23 +1,20 @@
-import type { Board } from '@peg/core';
 import { memo, type ReactElement, type Ref, type SVGAttributes } from 'react';
 import { sizeOf, viewBoxOf, type Box } from './geometry.js';
 import { Paints } from './Paints.js';
-import { Surface } from './Surface.js';
+import { Surface, type SurfaceProps } from './Surface.js';
 
-interface BackProps {
-  board: Board;
+interface BackProps extends SurfaceProps {
   /** The area to show. */
   view: Box;
-  paintId?: string;
   surface?: boolean;
 }
 
 /** It gives the size, and is an image of its own, so that play never repaints its grain. */
 const Back = /* @__PURE__ */ memo(
-  function Back({ board, view, paintId, surface = true }: BackProps): ReactElement {
+  function Back({ view, surface = true, ...slab }: BackProps): ReactElement {
     return (
       <svg className="peg-back" {...sizeOf(view)} aria-hidden>
-        {surface && <Surface board={board} paintId={paintId} />}
+        {surface && <Surface {...slab} />}
       </svg>
     );
   },
@@ -25,6 +22,7 @@ const Back = /* @__PURE__ */ memo(
     a.board.id === b.board.id &&
     viewBoxOf(a.view) === viewBoxOf(b.view) &&
     a.paintId === b.paintId &&
+    a.Grain === b.Grain &&
     a.surface === b.surface,
 );
 
@@ -35,11 +33,12 @@ interface Props extends BackProps, SVGAttributes<Element> {
 
 /** A board that changes: its surface, and over that a drawing of the children, which takes input. */
 export function Layers(props: Props): ReactElement {
-  const { board, view, paintId, surface, frame, children, onFocus, onBlur, ...attributes } = props;
+  const { board, view, paintId, Grain, surface, frame, children, onFocus, onBlur, ...attributes } =
+    props;
   return (
     // Preact listens on the element itself, and an SVG that listens for the focus is a tab stop.
     <div className="peg-layers" role="none" onFocus={onFocus} onBlur={onBlur}>
-      <Back board={board} view={view} paintId={paintId} surface={surface} />
+      <Back board={board} view={view} paintId={paintId} Grain={Grain} surface={surface} />
       <svg className="peg-pieces" viewBox={viewBoxOf(view)} role="none" {...attributes}>
         {paintId && <Paints paintId={paintId} />}
         <rect ref={frame} {...view} fill="none" />

@@ -1,10 +1,10 @@
 // The one renderer of marks: the host's, the hint's, the coach's, the review's and the lessons'.
-import type { Board, HoleId } from '@peg/core';
+import type { Board } from '@peg/core';
 import { memo, type ReactElement } from 'react';
 import type { MarkMessages } from '../messages/marks.js';
-import { checkChoice, propError } from '../provider/gameProps.js';
 import type { BadgeSign, Mark } from '../store/Mark.js';
 import { centreOf, repeatAt, translateTo } from './geometry.js';
+import { describeMark, holesOf } from './markRules.js';
 import { regionPaths } from './regionPaths.js';
 
 const CROSS = 'm-8-8l16 16m0-16l-16 16';
@@ -19,44 +19,6 @@ export const BADGES: Record<BadgeSign, [plate: string, sign: string]> = {
   veil: [/* @__PURE__ */ disc(35), CROSS],
   diamond: ['m0-50l50 50-50 50-50-50z', 'm0-50l50 50-50 50-50-50z'],
 };
-
-/** The holes that a mark is about. An arrow is about the one that it leaves. */
-function holesOf(mark: Mark): readonly HoleId[] {
-  if (mark.kind === 'arrow') return [mark.from];
-  return mark.kind === 'region' || mark.kind === 'badge' ? mark.holes : [mark.hole];
-}
-
-/** Throws a `PegError` unless every mark can be drawn on the board. */
-export function checkMarks(board: Board, marks: readonly Mark[]): void {
-  if (!Array.isArray(marks)) throw propError('"marks" must be an array.');
-  for (const mark of marks as Mark[]) {
-    checkChoice('kind', mark?.kind ?? null, ['arrow', 'ring', 'label', 'region', 'badge']);
-    checkChoice('tone', mark.tone, ['accent', 'good', 'bad', 'muted']);
-    if (mark.kind === 'badge') checkChoice('sign', mark.sign ?? null, Object.keys(BADGES));
-    const holes = mark.kind === 'arrow' ? [mark.from, mark.to] : holesOf(mark);
-    if (!Array.isArray(holes)) throw propError(`A ${mark.kind} needs a list of "holes".`);
-    for (const hole of holes) centreOf(board, hole);
-  }
-}
-
-export function describeMark(mark: Mark, messages: MarkMessages): string {
-  if (mark.description !== undefined) return mark.description;
-  if (mark.kind === 'arrow') return messages.markArrow(mark);
-  if (mark.kind === 'ring') return messages.markRing(mark);
-  return mark.kind === 'label' ? messages.markLabel(mark) : messages.markHoles(mark);
-}
-
-/** The marks in words, to add to the labels of their holes. */
-export function notesOf(marks: readonly Mark[], messages: MarkMessages): Map<HoleId, string> {
-  const notes = new Map<HoleId, string>();
-  for (const mark of marks) {
-    const words = describeMark(mark, messages);
-    for (const hole of words ? holesOf(mark) : []) {
-      notes.set(hole, notes.has(hole) ? `${notes.get(hole)}, ${words}` : words);
-    }
-  }
-  return notes;
-}
 
 /** Two paths, of which CSS makes a line over its pale halo, or a sign on its plate. */
 function layered(under: string, over: string, transform?: string): ReactElement {

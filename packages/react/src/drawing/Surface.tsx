@@ -1,19 +1,20 @@
 import type { Board } from '@peg/core';
-import type { ReactElement } from 'react';
-import { boxOf } from './geometry.js';
+import type { ComponentType, ReactElement } from 'react';
+import type { GrainProps } from './Grain.js';
 import { latticePath, outlinePath } from './outline.js';
 
-interface Props {
+export interface SurfaceProps {
   board: Board;
-  /** The prefix of the filters' ids. Without it there is no grain, and the shadow has a hard edge. */
+  /** The prefix of the filters' ids. */
   paintId?: string;
+  /** Without this and `paintId` the slab is plain, and its shadow has a hard edge. */
+  Grain?: ComponentType<GrainProps>;
 }
 
 /** The slab of wood or stone, cut to the board's shape. */
-export function Surface({ board, paintId: id }: Props): ReactElement {
-  const box = boxOf(board);
+export function Surface({ board, paintId, Grain }: SurfaceProps): ReactElement {
   const outline = outlinePath(board);
-  const region = { filterUnits: 'userSpaceOnUse', ...box };
+  const id = Grain && paintId;
   return (
     <g className="peg-surface">
       <g filter={id && `url(#${id}-blur)`} opacity={id ? undefined : 0.4}>
@@ -26,39 +27,7 @@ export function Surface({ board, paintId: id }: Props): ReactElement {
       <path className="peg-surface-side" d={outline} transform="translate(0 9)" />
       <path className="peg-surface-bevel" d={outline} />
       <path className="peg-surface-top" d={outline} transform="translate(0 1)" />
-      {id && (
-        <>
-          <filter id={`${id}-blur`} {...region}>
-            <feGaussianBlur stdDeviation="6" />
-          </filter>
-          <filter id={`${id}-grain`} {...region}>
-            <feTurbulence type="fractalNoise" baseFrequency=".0022 .07" numOctaves="4" seed="7" />
-            <feColorMatrix values="0 0 0 0 .12 0 0 0 0 .03 0 0 0 0 0 2 0 0 0 -.72" />
-            <feComposite in2="SourceAlpha" operator="in" />
-          </filter>
-          <filter id={`${id}-veins`} {...region}>
-            <feTurbulence type="turbulence" baseFrequency=".004 .007" numOctaves="4" seed="11" />
-            <feColorMatrix values="0 0 0 0 .5 0 0 0 0 .53 0 0 0 0 .58 0 0 0 -5 1.1" />
-            <feComposite in2="SourceAlpha" operator="in" />
-          </filter>
-          <linearGradient
-            id={`${id}-sheen`}
-            gradientUnits="userSpaceOnUse"
-            x1={box.x}
-            y1={box.y}
-            x2={box.x + box.width / 2}
-            y2={box.y + box.height}
-          >
-            <stop className="peg-sheen-light" stopOpacity=".24" />
-            <stop className="peg-sheen-light" offset=".6" stopOpacity="0" />
-            <stop className="peg-sheen-shade" offset=".6" stopOpacity="0" />
-            <stop className="peg-sheen-shade" offset="1" stopOpacity=".1" />
-          </linearGradient>
-          <path className="peg-surface-grain" d={outline} filter={`url(#${id}-grain)`} />
-          <path className="peg-surface-veins" d={outline} filter={`url(#${id}-veins)`} />
-          <path className="peg-surface-sheen" d={outline} stroke={`url(#${id}-sheen)`} />
-        </>
-      )}
+      {id && <Grain board={board} outline={outline} paintId={id} />}
       <path className="peg-surface-lines" d={latticePath(board)} />
     </g>
   );

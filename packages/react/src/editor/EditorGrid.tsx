@@ -3,6 +3,7 @@ import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from
 import { holeAfterKey } from '../board/navigation.js';
 import { boxOf, type Box } from '../drawing/geometry.js';
 import { Holes } from '../drawing/Holes.js';
+import { Grain } from '../drawing/Grain.js';
 import { Layers } from '../drawing/Layers.js';
 import { Marks } from '../drawing/Marks.js';
 import { shadingFor } from '../drawing/Paints.js';
@@ -122,6 +123,7 @@ export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): R
       aria-describedby={id && `${id}-keys`}
     >
       <Layers
+        Grain={Grain}
         board={board}
         view={box}
         paintId={id}

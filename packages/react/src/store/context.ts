@@ -1,6 +1,6 @@
-import { PegError, positionOf, type Position } from '@peg/core';
+import { PegError } from '@peg/core';
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type { InternalState, InternalStore, PegState } from './state.js';
+import type { InternalState, InternalStore } from './state.js';
 
 export const StoreContext = /* @__PURE__ */ createContext<InternalStore | null>(null);
 
@@ -41,14 +41,4 @@ export function useInternal<Value>(
     // zustand's own hook gives the server the initial state, and would miss a host's later changes.
     () => selector(servedStates.get(store) ?? store.getState()),
   );
-}
-
-/** Reads the nearest provider's state, and renders again when the selected value changes. */
-export function usePegStore<Value = PegState>(selector?: (state: PegState) => Value): Value {
-  return useInternal(selector ?? ((state) => state as Value), 'usePegStore()');
-}
-
-/** The position at the cursor of the nearest provider's game. */
-export function usePosition(): Position {
-  return useInternal((state) => positionOf(state.game), 'usePosition()');
 }

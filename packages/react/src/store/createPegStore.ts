@@ -1,14 +1,11 @@
 import { createGame, PegError, type Game } from '@peg/core';
-import { createStore } from 'zustand/vanilla';
 import { checkLimits, type SearchLimits } from '../search/limits.js';
-import { changeSlice } from './changeSlice.js';
 import { checkGame } from './checkGame.js';
+import { createBoardStore } from './createBoardStore.js';
 import { earlierGamesSlice } from './earlierGamesSlice.js';
-import { historySlice } from './historySlice.js';
-import { modeSlice } from './modeSlice.js';
 import { playbackSlice } from './playbackSlice.js';
 import { searchSlice } from './searchSlice.js';
-import { IDLE, type InternalState, type PegStore } from './state.js';
+import type { InternalStore, PegStore } from './state.js';
 
 /** What `createPegStore` takes. */
 export interface PegStoreOptions {
@@ -31,21 +28,16 @@ export function createPegStore(options: PegStoreOptions = {}): PegStore {
   }
   checkGame(game);
   checkLimits(searchLimits);
-  return createStore<InternalState>()((...api) => ({
-    game,
-    ...IDLE,
-    markLayers: {},
-    playableBoards: 0,
-    searchLimits,
-    keepLines: Boolean(keepLines),
-    coaches: 0,
-    losses: [],
-    dismissSaveNotice: () => api[0]({ saveNotice: undefined }),
-    ...changeSlice(...api),
-    ...historySlice(...api),
-    ...earlierGamesSlice(...api),
-    ...modeSlice(...api),
-    ...playbackSlice(...api),
-    ...searchSlice(...api),
-  }));
+  return withAllActions(createBoardStore({ defaultGame: game, searchLimits, keepLines }));
+}
+
+/** Adds what a board's store lacks. It tells no listener, so a render may call it. */
+export function withAllActions(store: InternalStore): InternalStore {
+  const state = store.getState();
+  if (!Object.hasOwn(state, 'solve')) {
+    for (const slice of [earlierGamesSlice, playbackSlice, searchSlice]) {
+      Object.assign(state, slice(store.setState, store.getState, store));
+    }
+  }
+  return store;
 }

@@ -1,12 +1,10 @@
 import {
-  hasSeenHelp,
   play,
   redo,
   removeLine,
   restart,
   seek,
   undo,
-  withHelpSeen,
   type Author,
   type Game,
   type JumpEnds,
@@ -31,9 +29,10 @@ export function playKeeping(game: Game, jump: JumpEnds, by: Author): Game {
 }
 
 /** The undo stack is the game's own jumps and cursor, so these only pass it on. */
-export const historySlice: Slice<
-  'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load' | 'noteHelp'
-> = (_set, get) => ({
+export const historySlice: Slice<'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load'> = (
+  _set,
+  get,
+) => ({
   play(jump) {
     const { game, keepLines, hinted, coaches, propose } = get();
     const by = hinted || coaches > 0 ? 'helped' : 'player';
@@ -46,9 +45,5 @@ export const historySlice: Slice<
   load(game) {
     checkGame(game);
     get().propose(game, 'load');
-  },
-  noteHelp() {
-    const { game, keepLines, propose } = get();
-    if (keepLines && !hasSeenHelp(game)) propose(withHelpSeen(game), 'help');
   },
 });

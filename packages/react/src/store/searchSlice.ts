@@ -1,8 +1,8 @@
-import { restart, statusOf } from '@peg/core';
+import { hasSeenHelp, restart, statusOf, withHelpSeen } from '@peg/core';
 import { IDLE, type Slice } from './state.js';
 
 /** Solve and Hint. Whatever clears `search` aborts it, so no answer outlives its position. */
-export const searchSlice: Slice<'solve' | 'hint' | 'hintJump'> = (set, get, store) => {
+export const searchSlice: Slice<'solve' | 'hint' | 'hintJump' | 'noteHelp'> = (set, get, store) => {
   let inFlight: AbortController | undefined;
 
   store.subscribe(({ search }) => {
@@ -21,6 +21,11 @@ export const searchSlice: Slice<'solve' | 'hint' | 'hintJump'> = (set, get, stor
   const canHint = (): boolean => !get().search && statusOf(get().game) !== 'won';
 
   return {
+    noteHelp() {
+      const { game, keepLines, propose } = get();
+      if (keepLines && !hasSeenHelp(game)) propose(withHelpSeen(game), 'help');
+    },
+
     solve() {
       const running = run('solution');
       get().propose(restart(get().game), 'solve');

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { drawingsOf } from './screen.js';
+import { drawingsOf } from './drawingsOf.js';
 
 /** Whether the focus is on or inside an element, in a document or in shadow DOM. */
 export function hasFocus(element: Element | null): boolean {

@@ -1,19 +1,9 @@
 import type { Point } from '@peg/core';
-import { memoize } from '../store/memoize.js';
 
 /** Where a peg is drawn, in the viewport's pixels. `scale` is pixels to a unit of the drawing. */
 export interface ScreenSpot extends Point {
   readonly scale: number;
 }
-
-interface Drawings {
-  /** The frames of the game's boards, a playable one first. */
-  boards: SVGRectElement[];
-  locateCupSlot?: (slot: number) => ScreenSpot | undefined;
-}
-
-/** Where a store's game is on the page, so that pegs and the focus can pass between its parts. */
-export const drawingsOf = /* @__PURE__ */ memoize<object, Drawings>(() => ({ boards: [] }));
 
 // A drawing's frame is an invisible <rect> that fills its viewBox. Its place on the screen is
 // read afresh each time, so scrolling, scaling and layout shifts need no handling of their own.

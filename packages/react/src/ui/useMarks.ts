@@ -1,5 +1,5 @@
 import { useId, useMemo } from 'react';
-import { checkMarks } from '../drawing/Marks.js';
+import { checkMarks } from '../drawing/markRules.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';

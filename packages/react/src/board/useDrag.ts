@@ -1,35 +1,32 @@
 import { landingsOf, type HoleId } from '@peg/core';
-import {
-  useEffect,
-  useRef,
-  useState,
-  type MouseEvent,
-  type PointerEvent,
-  type RefObject,
-} from 'react';
+import { useEffect, useRef, type MouseEvent, type PointerEvent, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { claimTouches } from '../ui/claimTouches.js';
-import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
+import { holeOfEvent, type BoardEvents } from './activateHole.js';
 import { followPress, type Drop } from './drag.js';
 
-interface PointerHandlers {
+export interface DragHandlers {
   onPointerDown: (event: PointerEvent) => void;
-  onClick: (event: MouseEvent) => void;
+  /** Whether this click only ends a press that has been dealt with. */
+  takesClick: (event: MouseEvent) => boolean;
+}
+
+export interface DragOptions {
+  frame: RefObject<SVGRectElement | null>;
+  readOnly: boolean;
+  events: BoardEvents;
+  /** Called with the peg's hole as a drag begins, and with nothing as it ends. */
+  onDrag: (hole?: HoleId) => void;
 }
 
 const isOnMovablePeg = ({ target }: TouchEvent): boolean =>
   (target as Element).closest('[data-movable]') !== null;
 
-export function usePointer(
-  frame: RefObject<SVGRectElement | null>,
-  onDrop: (drop: Drop) => void,
-  readOnly: boolean,
-  events: BoardEvents,
-): [handlers: PointerHandlers, dragged: HoleId | undefined] {
+export function useDrag(options: DragOptions, onDrop: (drop: Drop) => void): DragHandlers {
+  const { frame, readOnly, events, onDrag } = options;
   const store = useStoreApi();
   const cancelPress = useRef<() => void>(undefined);
   const handled = useRef(false);
-  const [dragged, onDrag] = useState<HoleId>();
 
   useEffect(() => {
     const drawing = frame.current?.ownerSVGElement;
@@ -41,7 +38,7 @@ export function usePointer(
     };
   }, [frame, store, readOnly]);
 
-  const handlers: PointerHandlers = {
+  return {
     onPointerDown(event) {
       // A second finger leaves the first one's drag alone.
       if (event.button !== 0 || (event.pointerType === 'touch' && !event.isPrimary)) return;
@@ -62,15 +59,10 @@ export function usePointer(
       });
     },
 
-    // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.
-    onClick(event) {
+    takesClick(event) {
       const endsPress = handled.current && event.detail > 0;
       handled.current = false;
-      if (endsPress) return;
-      const hole = holeOfEvent(event);
-      if (hole) activateHole(store.getState, hole, events);
-      else store.getState().select(null);
+      return endsPress;
     },
   };
-  return [handlers, dragged];
 }

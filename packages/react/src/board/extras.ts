@@ -1,0 +1,4 @@
+// All that a board can be seen and played without. A browser fetches it after the first paint.
+export { Grain } from '../drawing/Grain.js';
+export { Marks } from '../drawing/Marks.js';
+export { Motion } from './Motion.js';
