@@ -1,5 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { expectError, holeIds } from '../../test/fixtures/games.js';
+import { createGame } from '../game/createGame.js';
+import { legalJumps } from '../rules/jumps.js';
 import { getBoard, triangleSide } from './catalogue.js';
 import { jumpsOf } from './jumpsOf.js';
 import { usualVacancy } from './usualVacancy.js';
@@ -61,4 +66,20 @@ describe('the catalogue', () => {
     ['triangle-201', 'board-too-large', 'from 3 to 200'],
     [null, 'invalid-board', 'defineBoard()'],
   ])('refuses %s', (id, code, allowed) => expectError(() => getBoard(id), code, allowed));
+});
+
+it('keeps a large triangle only while something uses it', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const visit = (id) => {
+    legalJumps(createGame({ board: id }).start);
+    return new WeakRef(getBoard(id));
+  };
+  const used = getBoard('triangle-41');
+  const visited = visit('triangle-42');
+  // A WeakRef holds on until the current task ends.
+  await setTimeout();
+  collectGarbage();
+  expect(visited.deref()).toBeUndefined();
+  expect(getBoard('triangle-41')).toBe(used);
 });

@@ -14,6 +14,11 @@ export interface PlayOptions {
    */
   readonly keepLine?: boolean;
   /**
+   * With `keepLine`, a game that is full of lines gives up the one left longest ago, sparing its
+   * longest, rather than throw.
+   */
+  readonly makeRoom?: boolean;
+  /**
    * Who plays the jump. Default: `'player'`, which is recorded as `'helped'` once help has been
    * seen, or if it copies another's jump. A jump that was played before keeps the better claim.
    */
@@ -26,14 +31,14 @@ export interface PlayOptions {
  */
 export function play(game: Game, ends: JumpEnds, options?: PlayOptions | number): Game {
   const given = (typeof options === 'object' && options) || {};
-  checkOptions(given, ['keepLine', 'by']);
+  checkOptions(given, ['keepLine', 'makeRoom', 'by']);
   const position = positionOf(game);
   const occupancy = occupancyOf(position).slice();
   const jumps = game.jumps.slice(0, game.cursor);
   jumps.push(jumpInPlace(position.board, occupancy, ends, game.cursor));
-  const { keepLine = false, by = 'player' } = given;
+  const { keepLine, by = 'player' } = given;
   const isPlain = !keepLine && by === 'player' && !game.sideLines && !game.authorship;
-  const played = isPlain ? { ...game, jumps } : recordJump(game, jumps, keepLine, by);
+  const played = isPlain ? { ...game, jumps } : recordJump(game, jumps, given);
   const next = { ...played, cursor: jumps.length };
   return withKnownPosition(next, toPosition(position.board, occupancy));
 }

@@ -100,6 +100,14 @@ describe('side lines', () => {
     expectError(() => mergeGames(full, { ...english, jumps: all.at(-1) }), 'too-many-lines');
     expect(linesOf(playing(full, write(all[7])))).toHaveLength(MAX_LINES);
     expect(linesOf(playing(removeLine(full, 1), write(all.at(-1))))).toHaveLength(MAX_LINES);
+
+    // Asked to make room, it gives up the line left longest ago, unless that is the longest.
+    const makingRoom = (game) =>
+      all.at(-1).reduce((now, jump) => play(now, jump, { keepLine: true, makeRoom: true }), game);
+    expect(linesOf(makingRoom(full))).toEqual([all.at(-1), ...all.slice(0, MAX_LINES - 1)]);
+    const [longest] = endings({ ...english, jumps: sideLines.at(-1), cursor: 5 }, 1);
+    const kept = linesOf(makingRoom({ ...full, sideLines: sideLines.with(-1, longest) }));
+    expect(kept).toEqual([all.at(-1), ...all.slice(0, MAX_LINES - 2), longest]);
   });
 
   it('never loses a jump or repeats a line, whatever is played or switched to', () => {

@@ -3,6 +3,7 @@
 import { PegError } from '../model/errors.js';
 import { MAX_LINES } from '../model/limits.js';
 import type { Author, Game, Jump } from '../model/types.js';
+import type { PlayOptions } from './history.js';
 
 /** From most to least the player's own. `Authorship` writes each as its index here. */
 export const AUTHORS: readonly Author[] = ['player', 'helped', 'link', 'solver'];
@@ -55,7 +56,8 @@ export function digitOf(author: Author): number {
 }
 
 /** The game with the last of `jumps` played at its cursor. The caller moves the cursor. */
-export function recordJump(game: Game, jumps: Jump[], keepLine: boolean, by: Author): Game {
+export function recordJump(game: Game, jumps: Jump[], options: PlayOptions): Game {
+  const { keepLine, makeRoom, by = 'player' } = options;
   const at = game.cursor;
   const lines = unpackLines(game);
   const having = lines.filter((line) => startsWith(line.jumps, jumps));
@@ -75,5 +77,11 @@ export function recordJump(game: Game, jumps: Jump[], keepLine: boolean, by: Aut
     .slice(keepLine ? 0 : 1)
     .filter((line) => !startsWith(current.jumps, line.jumps))
     .map((line) => (having.includes(line) ? signed(line) : line));
+  if (makeRoom && others.length >= MAX_LINES) {
+    // The first of the others is the line just left.
+    const lengths = others.slice(1).map((line) => line.jumps.length);
+    const oldest = lengths.map((length) => length < Math.max(...lengths)).lastIndexOf(true);
+    others.splice(oldest < 0 ? -1 : oldest + 1, 1);
+  }
   return packLines(game, [signed(current), ...others], helped);
 }

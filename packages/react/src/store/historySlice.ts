@@ -1,31 +1,10 @@
-import {
-  play,
-  redo,
-  removeLine,
-  restart,
-  seek,
-  undo,
-  type Author,
-  type Game,
-  type JumpEnds,
-  type PegError,
-} from '@peg/core';
+import { play, redo, restart, seek, undo, type Author, type Game, type JumpEnds } from '@peg/core';
 import { checkGame } from './checkGame.js';
 import type { Slice } from './state.js';
 
-/**
- * Plays a jump and keeps the line that it leaves. A game that is full of lines gives up the one
- * left longest ago, sparing its best. `<GameMessage>` says so from the moment that it is full.
- */
+/** Plays a jump and keeps the line that it leaves. `<GameMessage>` warns once the game is full. */
 export function playKeeping(game: Game, jump: JumpEnds, by: Author): Game {
-  try {
-    return play(game, jump, { keepLine: true, by });
-  } catch (error) {
-    if ((error as PegError).code !== 'too-many-lines') throw error;
-    const lengths = game.sideLines!.map((line) => line.length);
-    const oldest = lengths.map((length) => length < Math.max(...lengths)).lastIndexOf(true);
-    return playKeeping(removeLine(game, oldest + 1 || lengths.length), jump, by);
-  }
+  return play(game, jump, { keepLine: true, makeRoom: true, by });
 }
 
 /** The undo stack is the game's own jumps and cursor, so these only pass it on. */
