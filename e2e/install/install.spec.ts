@@ -79,6 +79,13 @@ for (const [manager, add] of Object.entries(ADD)) {
     expect(diagram).toContain('data-kind="arrow"');
     expect(diagram).not.toMatch(/Peg[A-Z]/);
     await solvesInAWorker(page, url);
+
+    // A browser fetches the code for marks and dragging late. The server's arrow is there throughout.
+    expect(await (await fetch(`${url}marks`)).text()).toContain('data-kind="arrow"');
+    await page.goto(`${url}marks`, { waitUntil: 'networkidle' });
+    await expect(page.locator('[data-kind="arrow"]')).toHaveCount(1);
+    await page.locator('[data-hole="a3"]').dragTo(page.locator('[data-hole="a1"]'));
+    await expect(page.locator('[data-filled]')).toHaveCount(13);
   });
 }
 

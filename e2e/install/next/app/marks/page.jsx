@@ -1,0 +1,5 @@
+import { PegBoard } from '@peg/react';
+
+export default function Page() {
+  return <PegBoard marks={[{ kind: 'arrow', from: 'a3', to: 'a1' }]} />;
+}
