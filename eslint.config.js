@@ -36,7 +36,7 @@ const REACT_TIERS = [
   'svg',
   'board cup controls',
   'history',
-  'coach',
+  'coach replay',
   'lessons editor',
   'solitaire',
   'element',

@@ -398,3 +398,9 @@ export function wayBack(game: core.Game): unknown[] {
   );
   return [parts, core.hasLinesOf(store.getState().game, game)];
 }
+
+export function replays(props: ui.PegReplayProps): unknown[] {
+  const element: elements.PegReplayElement = document.createElement('peg-replay');
+  element.game = props.game;
+  return [<ui.PegReplay key="replay" {...props} startAt={0} speed={2} showHoleNames />, element];
+}

@@ -60,6 +60,21 @@ test('the coach loads on demand, and its switch sets the attribute', async ({ pa
   await expect(page.getByText('You can still win.').first()).toBeVisible();
 });
 
+test('a replay opens at its start, and follows its scrubber, list and play button', async ({
+  page,
+}) => {
+  await openPage(page, `<peg-replay speed="20" jumps="${WINNING_LINE.join(' ')}"></peg-replay>`);
+  await expect.poll(() => pegs(page)).toHaveLength(14);
+  await page.getByRole('slider').fill('4');
+  await expect.poll(() => pegs(page)).toHaveLength(10);
+  await button(page, 'Move 2, c5–a3').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Move 3, a5–c5')).toBeFocused();
+  await button(page, 'Play').click();
+  await expect.poll(() => pegs(page)).toEqual(['a1']);
+  expect(await page.locator('peg-replay').evaluate(({ game }) => game.cursor)).toBe(13);
+});
+
 test('a board takes keys and drags, and every peg ends on its hole', async ({ page }) => {
   await openPage(page, '<peg-board style="width: 400px"></peg-board>');
   await expect(hole(page, 'a1')).toBeVisible();

@@ -35,6 +35,7 @@ export { GameMessage } from './controls/GameMessage.js';
 
 export { BackToMyGame } from './history/BackToMyGame.js';
 export { MoveList, type MoveListProps } from './history/MoveList.js';
+export { PegReplay, type PegReplayProps } from './replay/PegReplay.js';
 
 export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';

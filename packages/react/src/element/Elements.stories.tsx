@@ -54,3 +54,8 @@ export const BoardFromASavedGame: Story = {
   render: () => <peg-board game="v1-triangle-5-k7o876ua0cn6kuq" />,
   play: shows(12, '[data-filled]'),
 };
+
+export const Replay: Story = {
+  render: () => <peg-replay board="english" jumps="d2-d4, f3-d3, e1-e3, e4-e2, c1-e1-e3" />,
+  play: shows(6, '[aria-label^="Move "]'),
+};

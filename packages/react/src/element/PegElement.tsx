@@ -41,9 +41,14 @@ export abstract class PegElement extends Base {
   /** The component to show. It may throw for a bad attribute. */
   protected abstract view(store: PegStore, props: SharedProps): ReactElement;
 
+  /** The game that the attributes ask for. */
+  protected firstGame(): Game {
+    return readGame(this);
+  }
+
   /** The element's store, for `undo()`, `hint()` and the rest. Throws if an attribute is bad. */
   get store(): PegStore {
-    if (this.#isStale) this.#load(readGame(this));
+    if (this.#isStale) this.#load(this.firstGame());
     return this.#store!;
   }
 

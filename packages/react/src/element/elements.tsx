@@ -1,10 +1,15 @@
 // Each element turns its own attributes into the props of one component.
+import { restart, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
 import { PegBoard } from '../board/PegBoard.js';
+import { PegProvider } from '../provider/PegProvider.js';
 import { PegSolitaire, type PegSolitaireProps } from '../solitaire/PegSolitaire.js';
 import type { PegStore } from '../store/state.js';
+import { loadLater } from '../ui/loadLater.js';
 import { readAttribute, readSwitch, wordsOf } from './attributes.js';
 import { PegElement, type SharedProps } from './PegElement.js';
+
+const ReplayView = loadLater(async () => (await import('../replay/ReplayView.js')).ReplayView);
 
 /** `<peg-solitaire>`: the whole game. */
 export class PegSolitaireElement extends PegElement {
@@ -51,6 +56,27 @@ export class PegBoardElement extends PegElement {
         marks={readAttribute(this, 'marks', JSON.parse)}
         readOnly={readSwitch(this, 'read-only')}
       />
+    );
+  }
+}
+
+/** `<peg-replay>`: a game to step through. */
+export class PegReplayElement extends PegElement {
+  static override observedAttributes = [...PegElement.observedAttributes, 'speed', 'marks'];
+
+  protected override firstGame(): Game {
+    return restart(super.firstGame());
+  }
+
+  protected view(store: PegStore, { messages, onGameChange, ...props }: SharedProps): ReactElement {
+    return (
+      <PegProvider store={store} messages={messages} onGameChange={onGameChange}>
+        <ReplayView
+          {...props}
+          speed={readAttribute(this, 'speed', Number)}
+          marks={readAttribute(this, 'marks', JSON.parse)}
+        />
+      </PegProvider>
     );
   }
 }

@@ -1,14 +1,15 @@
 // Loading this module defines the custom elements. The build bundles it with all that it needs.
 import type { GameChange } from '../store/state.js';
 import { adaptPreact } from './adaptPreact.js';
-import { PegBoardElement, PegSolitaireElement } from './elements.js';
+import { PegBoardElement, PegReplayElement, PegSolitaireElement } from './elements.js';
 
-export type { PegBoardElement, PegSolitaireElement };
+export type { PegBoardElement, PegReplayElement, PegSolitaireElement };
 
 declare global {
   interface HTMLElementTagNameMap {
     'peg-solitaire': PegSolitaireElement;
     'peg-board': PegBoardElement;
+    'peg-replay': PegReplayElement;
   }
   interface GlobalEventHandlersEventMap {
     gamechange: CustomEvent<GameChange>;
@@ -18,6 +19,7 @@ declare global {
 const ELEMENTS = {
   'peg-solitaire': PegSolitaireElement,
   'peg-board': PegBoardElement,
+  'peg-replay': PegReplayElement,
 };
 
 adaptPreact();

@@ -10,6 +10,7 @@ import type { HistoryMessages } from './history.js';
 import type { LessonMessages } from './lessons.js';
 import type { MarkMessages } from './marks.js';
 import type { MoveListMessages } from './moveList.js';
+import type { ReplayMessages } from './replay.js';
 import type { ReviewMessages } from './review.js';
 import type { SavingMessages } from './saving.js';
 import type { StartGuideMessages } from './startGuide.js';
@@ -32,6 +33,7 @@ export type Messages = BoardMessages &
   LessonMessages &
   MarkMessages &
   MoveListMessages &
+  ReplayMessages &
   ReviewMessages &
   SavingMessages &
   StartGuideMessages &
