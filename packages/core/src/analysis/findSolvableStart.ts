@@ -3,25 +3,30 @@ import type { SearchOptions } from '../model/search.js';
 import type { HoleId, Position } from '../model/types.js';
 import { createPosition } from '../rules/position.js';
 import { nextTask } from '../search/nextTask.js';
+import { readOptions } from '../search/readOptions.js';
 import { solve } from '../solver/solve.js';
 
 /** What to change so that a start has a solution: drop its goal, or begin from one vacancy. */
 export type SolvableStart = { kind: 'anyFinish' } | { kind: 'vacancy'; hole: HoleId };
 
 const MS_FOR_EACH = 2000;
-const MS_FOR_ALL = 6000;
+const MS_FOR_ALL = 8000;
 
 /** A solvable alternative to an unsolvable start, or null if none turned up. */
 export async function findSolvableStart(
   start: Position,
-  { goal, ...options }: SearchOptions = {},
+  options: SearchOptions = {},
 ): Promise<SolvableStart | null> {
-  const isSolvable = async (position: Position): Promise<boolean> =>
-    (await solve(position, { ...options, timeLimitMs: MS_FOR_EACH })).status === 'solved';
+  const limits = readOptions(options);
+  const deadline = performance.now() + Math.min(limits.timeLimitMs, MS_FOR_ALL);
 
-  if (goal && (await isSolvable(start))) return { kind: 'anyFinish' };
+  async function isSolvable(position: Position): Promise<boolean> {
+    const timeLimitMs = Math.max(0, Math.min(deadline - performance.now(), MS_FOR_EACH));
+    return (await solve(position, { ...limits, timeLimitMs })).status === 'solved';
+  }
+
+  if (options.goal && (await isSolvable(start))) return { kind: 'anyFinish' };
   const { board } = start;
-  const deadline = performance.now() + MS_FOR_ALL;
   for (const hole of new Set([usualVacancy(board), ...board.holes.map(({ id }) => id)])) {
     if (await isSolvable(createPosition(board, { empty: [hole] })))
       return { kind: 'vacancy', hole };
