@@ -49,17 +49,23 @@ const briefly = (key: string, value: unknown): unknown =>
 export function useSearch<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name> | null | undefined,
-  { goal, ...limits }: UseSearchOptions = {},
+  { goal, timeLimitMs, memoryLimitMb, ...unknown }: UseSearchOptions = {},
 ): SearchState<TaskResult<Name>> {
   if (!NAMES.includes(name)) {
     const message = `There is no search "${name}". Use ${NAMES.join(', ')}.`;
     throw new PegError('invalid-option', message, { search: String(name), allowed: NAMES });
+  }
+  const [option] = Object.keys(unknown);
+  if (option) {
+    const message = `useSearch() has no option "${option}". Use goal, timeLimitMs or memoryLimitMb.`;
+    throw new PegError('invalid-option', message, { option });
   }
   const key = input ? JSON.stringify([name, input, goal], briefly) : undefined;
   const asked = input && key ? { key, name, input, goal } : undefined;
   const [question, setQuestion] = useState<Question | undefined>(asked);
   if (question?.key !== key) setQuestion(asked);
   const current = question?.key === key ? question : asked;
-  const { answer, ...state } = usePlan(current, runOne, { ...limits, showsProgress: true });
+  const options = { timeLimitMs, memoryLimitMb, showsProgress: true };
+  const { answer, ...state } = usePlan(current, runOne, options);
   return { ...state, result: answer as TaskResult<Name> | undefined };
 }
