@@ -243,7 +243,11 @@ const controls: ui.ControlName[] = [
   'boards',
   'size',
 ];
-const panels: ui.PanelName[] = ['count', 'coach', 'review', 'guide'];
+const panels: ui.PanelName[] = ['count', 'coach', 'review', 'guide', 'back', 'moves'];
+const sheets: ui.Sheet[] = [
+  { title: 'Rules', content: <p>Jump.</p> },
+  { title: 'Settings', icon: 'M3 10h14', content: ({ close }) => <button onClick={close} /> },
+];
 const lessons: ui.LessonName[] = ['catalyst', 'three', 'six', 'trapezoid'];
 
 const part: ui.PartProps = {
@@ -282,6 +286,9 @@ const solitaire: ui.PegSolitaireProps = {
   showHoleNames: true,
   renderPeg,
   defaultCoach: true,
+  showTimer: true,
+  sheets,
+  note: 'Good luck',
   onQuit: takeGame,
 };
 

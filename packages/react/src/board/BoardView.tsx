@@ -21,7 +21,7 @@ import { useMessages } from '../messages/useMessages.js';
 import { checkHandlers } from '../provider/gameProps.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
-import { shownGame } from '../store/selectors.js';
+import { isSolving, shownGame } from '../store/selectors.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
@@ -105,6 +105,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.
     function onClick(event: MouseEvent): void {
       if (drag.current?.takesClick(event)) return;
+      if (isSolving(store.getState())) store.getState().stop();
       const hole = holeOfEvent(event);
       if (hole) activateHole(store.getState, hole, events);
       else store.getState().select(null);

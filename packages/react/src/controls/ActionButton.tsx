@@ -5,6 +5,7 @@ import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import type { InternalState } from '../store/state.js';
 import { Button } from '../ui/Button.js';
+import { focusBoard } from '../ui/focus.js';
 import { ICONS } from './icons.js';
 
 interface Action {
@@ -16,8 +17,10 @@ const isOpen = (state: InternalState): boolean => state.mode !== 'closed';
 
 const ACTIONS = {
   undo: {
-    run: (state) => state.undo(),
-    enabled: (state) => isOpen(state) && (state.game.cursor > 0 || state.playback !== null),
+    run: (state) => (state.mode === 'choosing' ? state.stop() : state.undo()),
+    enabled: (state) =>
+      isOpen(state) &&
+      (state.game.cursor > 0 || state.playback !== null || state.mode === 'choosing'),
   },
   redo: {
     run: (state) => state.redo(),
@@ -35,6 +38,8 @@ const ACTIONS = {
 
 export type ActionName = keyof typeof ACTIONS;
 
+export const isAction = (name: string): name is ActionName => name in ACTIONS;
+
 export function ActionButton({ name }: { name: ActionName }): ReactElement {
   const store = useStoreApi();
   const messages = useMessages(controlMessages);
@@ -43,13 +48,20 @@ export function ActionButton({ name }: { name: ActionName }): ReactElement {
   const pressed = useInternal((state) =>
     name === 'start' ? state.mode === 'choosing' : undefined,
   );
+
+  function press(): void {
+    action.run(store.getState());
+    // The next thing to press is a hole.
+    if (store.getState().mode === 'choosing') focusBoard(store, { preventScroll: true });
+  }
+
   return (
     <Button
       icon={ICONS[name]}
-      primary={name === 'solve'}
+      primary={name === 'hint'}
       disabled={!enabled}
       aria-pressed={pressed}
-      onClick={() => action.run(store.getState())}
+      onClick={press}
     >
       {messages[name]}
     </Button>

@@ -1,4 +1,11 @@
-import { getBoard, triangleSide, withBoard, type Board, type BoardOrId } from '@peg/core';
+import {
+  getBoard,
+  namedBoardIds,
+  triangleSide,
+  withBoard,
+  type Board,
+  type BoardOrId,
+} from '@peg/core';
 import type { ReactElement } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -8,7 +15,8 @@ import { Button } from '../ui/Button.js';
 import { openBoard } from './openBoard.js';
 
 /** A button for each board. A lone triangle stands for every size. */
-export function BoardChooser({ boards }: { boards: readonly BoardOrId[] }): ReactElement {
+export function BoardChooser(props: { boards?: readonly BoardOrId[] }): ReactElement {
+  const { boards = ['triangle-5', ...namedBoardIds] } = props;
   const messages = useMessages(controlMessages);
   const current = useInternal((state) => state.game.start.board);
   const store = useStoreApi();

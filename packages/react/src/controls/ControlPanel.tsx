@@ -1,12 +1,12 @@
-import { namedBoardIds, type BoardOrId } from '@peg/core';
-import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import type { BoardOrId } from '@peg/core';
+import { forwardRef, useState, type ReactElement, type ReactNode } from 'react';
 import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
-import { useStoreApi } from '../store/context.js';
+import { useInternal, useStoreApi } from '../store/context.js';
 import { checkChoice, propError } from '../provider/gameProps.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { ActionButton, type ActionName } from './ActionButton.js';
+import { ActionButton, isAction } from './ActionButton.js';
 import { BoardChooser } from './BoardChooser.js';
 import { PlaybackControls } from './PlaybackControls.js';
 import { TriangleSize } from './TriangleSize.js';
@@ -41,28 +41,29 @@ export const CONTROL_NAMES: ControlName[] = [
   'size',
 ];
 
-export function checkControls(controls: readonly string[], allowed: string[]): void {
+export function checkControls(
+  controls: readonly string[],
+  allowed: string[],
+  boards: unknown = [],
+): void {
+  if (!Array.isArray(boards)) throw propError('"boards" must be an array.');
   if (!Array.isArray(controls)) throw propError('"controls" must be an array.');
   for (const name of controls) checkChoice('controls', name ?? null, allowed);
 }
 
-const isAction = (name: ControlName): name is ActionName => name !== 'boards' && name !== 'size';
-
 /** The game's buttons, and the choice of board. */
 export const ControlPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlPanelProps>(
   function ControlPanel(props, ref): ReactElement {
-    const {
-      controls = CONTROL_NAMES,
-      boards = ['triangle-5', ...namedBoardIds],
-      children,
-      ...host
-    } = props;
+    const { controls = CONTROL_NAMES, boards, children, ...host } = props;
     useStoreApi('<ControlPanel>');
-    if (!Array.isArray(boards)) throw propError('"boards" must be an array.');
-    checkControls(controls, CONTROL_NAMES);
+    checkControls(controls, CONTROL_NAMES, boards);
     const { controlsLabel } = useMessages(controlMessages);
     const onKeyDown = useGameKeys();
     const actions = controls.filter(isAction);
+    // Playback's row keeps its room afterwards, or one more press of Step would land on a board.
+    const playing = useInternal((state) => state.playback !== null);
+    const [hasPlayed, setHasPlayed] = useState(false);
+    if (playing && !hasPlayed) setHasPlayed(true);
 
     return (
       <Part
@@ -81,7 +82,11 @@ export const ControlPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlPa
             ))}
           </div>
         )}
-        <PlaybackControls />
+        {(playing || hasPlayed) && (
+          <div className="peg-playback-room">
+            <PlaybackControls />
+          </div>
+        )}
         {controls.includes('boards') && <BoardChooser boards={boards} />}
         {controls.includes('size') && <TriangleSize />}
         {children}

@@ -1,4 +1,4 @@
-import { forwardRef, type ReactElement } from 'react';
+import { createContext, forwardRef, useContext, type ReactElement } from 'react';
 import { statusMessages } from '../messages/status.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
@@ -11,13 +11,19 @@ import { useIsBestFinish } from './useIsBestFinish.js';
 
 const STAR = 'M10 2l2.4 5.2 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.8l5.6-.6z';
 
+/** False where the game is known to have no Start button to point to. */
+export const OffersStart = /* @__PURE__ */ createContext(true);
+
 /** The line under the board: the result, a hint, or what the solver is doing. */
 export const GameMessage = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function GameMessage(host, ref): ReactElement {
     const state = useInternal((everything) => everything, '<GameMessage>');
     const messages = useMessages(statusMessages);
-    const waiting = useAfterDelay(state.search !== null);
-    const status = describeStatus(state, messages, waiting, useIsBestFinish(state.game));
+    const status = describeStatus(state, messages, {
+      waiting: useAfterDelay(state.search !== null),
+      isBest: useIsBestFinish(state.game),
+      offersStart: useContext(OffersStart),
+    });
     const onKeyDown = useGameKeys();
     return (
       <Part

@@ -32,7 +32,9 @@ export function PlaybackControls(): ReactElement | null {
       <Button icon={ICONS.stop} onClick={stop}>
         {messages.stop}
       </Button>
-      <Button onClick={() => hurry(nextSpeed)}>{messages.speed({ speed })}</Button>
+      <Button icon={ICONS.speed} onClick={() => hurry(nextSpeed)}>
+        {messages.speed({ speed })}
+      </Button>
     </div>
   );
 }

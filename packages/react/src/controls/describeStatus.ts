@@ -21,15 +21,20 @@ export interface Status {
   action?: { label: string; run: () => void };
 }
 
-/**
- * The one thing worth saying under the board, if any. `waiting` means a search is taking a while,
- * and `isBest` that the game is stuck on the best finish that its start allows.
- */
+interface Circumstances {
+  /** A search is taking a while. */
+  waiting: boolean;
+  /** The game is stuck on the best finish that its start allows. */
+  isBest: boolean;
+  /** There is a Start button to point to. */
+  offersStart: boolean;
+}
+
+/** The one thing worth saying under the board, if any. */
 export function describeStatus(
   state: InternalState,
   messages: StatusMessages,
-  waiting: boolean,
-  isBest: boolean,
+  { waiting, isBest, offersStart }: Circumstances,
 ): Status | undefined {
   const { game, mode, outcome, search, hinted, playback, keepLines } = state;
   if (mode === 'closed') {
@@ -60,6 +65,9 @@ export function describeStatus(
     const played = game.cursor - playback.startCursor;
     const progress = { played, total: playback.jumps.length, purge: currentPurge(state)?.kind };
     return { text: '', detail: messages.playbackProgress(progress) };
+  }
+  if (game.cursor === 0 && statusOf(game) === 'stuck') {
+    return { text: offersStart ? messages.noFirstJumpPressStart : messages.noFirstJump };
   }
   const end = describeEnd(game, messages, isBest);
   if (end) {

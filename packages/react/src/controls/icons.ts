@@ -10,6 +10,11 @@ export const ICONS = {
   pause: 'M7 4v12M13 4v12',
   step: 'M4 4l8 6-8 6zM16 4v12',
   stop: 'M5 5h10v10H5z',
+  speed: 'M3 5l6 5-6 5zM11 5l6 5-6 5z',
+  close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
+  about: 'M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15M10 9.5v4M10 6.5v.1',
+  boards: 'M7.5 2.5h5v5h5v5h-5v5h-5v-5h-5v-5h5zM10 10v.1',
+  moves: 'M7.5 5H17M7.5 10H17M7.5 15H17M3.5 5v.1M3.5 10v.1M3.5 15v.1',
   smaller: 'M5 10h10',
   larger: 'M5 10h10M10 5v10',
 };

@@ -45,11 +45,25 @@ export function LessonGuide({ name }: { name: LessonName }): ReactElement {
   }
 
   return (
-    <div className="peg-panel">
-      <strong>{messages.lessonTitle({ lesson: name })}</strong>
-      <p>{messages.lessonIntro({ lesson: name })}</p>
-      <LessonMarks lesson={lesson} />
-      <div className="peg-goals">
+    <>
+      <div className="peg-lesson-words">
+        <strong>{messages.lessonTitle({ lesson: name })}</strong>
+        <p>{messages.lessonIntro({ lesson: name })}</p>
+      </div>
+      <div className="peg-status">
+        <div className="peg-row peg-detail">
+          <span>
+            {messages.lessonProgress({ played: game.cursor, total: game.start.pegs.length - 1 })}
+          </span>
+          <LessonMarks lesson={lesson} />
+        </div>
+        <p role="status" className={status === 'won' ? 'peg-tone-won' : undefined}>
+          {remark()}
+        </p>
+      </div>
+      <div className="peg-bar">
+        <ActionButton name="undo" />
+        <ActionButton name="reset" />
         <Button
           icon={ICONS.hint}
           primary
@@ -58,15 +72,7 @@ export function LessonGuide({ name }: { name: LessonName }): ReactElement {
         >
           {messages.lessonHelp}
         </Button>
-        <ActionButton name="undo" />
-        <ActionButton name="reset" />
       </div>
-      <div className={status === 'won' ? 'peg-card peg-tone-won' : 'peg-card'}>
-        <p className="peg-detail">
-          {messages.lessonProgress({ played: game.cursor, total: game.start.pegs.length - 1 })}
-        </p>
-        <p role="status">{remark()}</p>
-      </div>
-    </div>
+    </>
   );
 }

@@ -15,9 +15,9 @@ export function LessonMarks({ lesson: { block, catalyst } }: { lesson: Lesson })
     ...catalyst.map((hole) => ({ ...CATALYST, hole, description: lessonCatalyst })),
   ]);
   return (
-    <div className="peg-row peg-detail">
+    <>
       <MarkKey look={{ kind: 'region' }}>{lessonBlock}</MarkKey>
       <MarkKey look={CATALYST}>{lessonCatalyst}</MarkKey>
-    </div>
+    </>
   );
 }

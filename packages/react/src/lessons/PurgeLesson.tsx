@@ -1,9 +1,12 @@
 import { forwardRef, useContext, useMemo, type ReactElement } from 'react';
 import { BoardView } from '../board/BoardView.js';
+import { PegCup } from '../cup/PegCup.js';
 import { lessonMessages, type LessonName } from '../messages/lessons.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 import { checkChoice, type GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
+import { Celebration } from '../ui/Celebration.js';
+import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { LessonGuide } from './LessonGuide.js';
@@ -26,13 +29,19 @@ const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLessonProps>(
       ref={ref}
       component="PurgeLesson"
       host={host}
-      className="peg-lesson"
+      className="peg-lesson peg-fluid peg-one-screen"
       role="group"
       aria-label={lessonTitle({ lesson })}
       onKeyDown={onKeyDown}
     >
-      <BoardView />
-      <LessonGuide name={lesson} />
+      <OneScreen layout="peg-lesson-table">
+        <div className="peg-stage">
+          <BoardView />
+          <Celebration />
+        </div>
+        <LessonGuide name={lesson} />
+        <PegCup />
+      </OneScreen>
     </Part>
   );
 });

@@ -13,6 +13,7 @@ import type { MoveListMessages } from './moveList.js';
 import type { ReplayMessages } from './replay.js';
 import type { ReviewMessages } from './review.js';
 import type { SavingMessages } from './saving.js';
+import type { ScreenMessages } from './screen.js';
 import type { StartGuideMessages } from './startGuide.js';
 import type { StatusMessages } from './status.js';
 import type { TextErrorMessages } from './textErrors.js';
@@ -36,6 +37,7 @@ export type Messages = BoardMessages &
   ReplayMessages &
   ReviewMessages &
   SavingMessages &
+  ScreenMessages &
   StartGuideMessages &
   StatusMessages &
   TextErrorMessages;

@@ -15,6 +15,8 @@ export interface StatusMessages {
   endGoalMet: string;
   /** One peg is left, but the goal was something else. */
   endGoalMissed: (result: { hole: HoleId; goal: HoleId[] }) => string;
+  noFirstJump: string;
+  noFirstJumpPressStart: string;
   chooseStart: string;
   closed: string;
   newGame: string;
@@ -56,6 +58,8 @@ export const statusMessages: StatusMessages = {
   endGoalMet: 'Exactly the pegs you were after. Beautifully done!',
   endGoalMissed: ({ hole, goal }) =>
     `One peg left, but in ${hole}, and the goal was ${goal.length > 3 ? counted(goal.length, 'peg') : goal.join(' and ')}.${goal.length === 1 ? ' So near!' : ''}`,
+  noFirstJump: 'No peg can jump in this position.',
+  noFirstJumpPressStart: 'No peg can jump from here. Press Start, and choose another hole.',
   chooseStart: 'Choose the hole to leave empty.',
   closed: 'The game is put away. Thanks for playing!',
   newGame: 'New game',

@@ -7,16 +7,14 @@ import { polish } from '../../test/examples/polish.js';
 import { renderShape } from '../../test/examples/renderShape.js';
 import { holesThatAre, midGame, stuckGame, wonGame } from '../../test/games.js';
 import { check, press, see, steps, tap } from '../../test/storySteps.js';
-import { CONTROL_NAMES } from '../controls/ControlPanel.js';
-import { PANEL_NAMES } from './CoachPanels.js';
-import { PegSolitaire } from './PegSolitaire.js';
+import { EVERYTHING, PegSolitaire } from './PegSolitaire.js';
 
 /** The whole game in one component: controls, board, message, cup and coach. */
 const meta = {
   title: 'PegSolitaire',
   component: PegSolitaire,
   args: { onGameChange: fn(), onQuit: fn() },
-  argTypes: { controls: { control: 'inline-check', options: [...CONTROL_NAMES, ...PANEL_NAMES] } },
+  argTypes: { controls: { control: 'inline-check', options: EVERYTHING } },
 } satisfies Meta<typeof PegSolitaire>;
 
 export default meta;

@@ -1,21 +1,46 @@
-import { forwardRef, type ReactElement } from 'react';
+import { triangleSide } from '@peg/core';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { BoardView, type BoardOptions } from '../board/BoardView.js';
+import { Coach } from '../coach/Coach.js';
+import { GameReview } from '../coach/GameReview.js';
+import { CountLine, WinComparison } from '../coach/MoveCount.js';
+import { StartGuide } from '../coach/StartGuide.js';
+import { ActionButton, isAction } from '../controls/ActionButton.js';
+import { BoardChooser } from '../controls/BoardChooser.js';
 import {
   checkControls,
   CONTROL_NAMES,
-  ControlPanel,
   type ControlName,
   type ControlOptions,
 } from '../controls/ControlPanel.js';
-import { GameMessage } from '../controls/GameMessage.js';
+import { GameMessage, OffersStart } from '../controls/GameMessage.js';
+import { ICONS } from '../controls/icons.js';
+import { PlaybackControls } from '../controls/PlaybackControls.js';
+import { TriangleSize } from '../controls/TriangleSize.js';
 import { PegCup } from '../cup/PegCup.js';
-import { splitGameProps } from '../provider/gameProps.js';
+import { BackToMyGame } from '../history/BackToMyGame.js';
+import { MoveList } from '../history/MoveList.js';
+import { controlMessages } from '../messages/controls.js';
+import { screenMessages } from '../messages/screen.js';
+import { useMessages } from '../messages/useMessages.js';
+import { checkChoice, splitGameProps } from '../provider/gameProps.js';
 import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
+import { useInternal } from '../store/context.js';
+import { Celebration } from '../ui/Celebration.js';
+import { loadLater } from '../ui/loadLater.js';
+import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
-import { CoachPanels, PANEL_NAMES, type CoachOptions, type PanelName } from './CoachPanels.js';
+import { CoachSwitch, useCoachSetting, type CoachOptions } from './CoachSwitch.js';
+import { checkSheets, Sheets, type PlacedSheet, type Sheet } from './Sheets.js';
 
-/** The props of `<PegSolitaire>`. Its children appear under the message, inside its provider. */
+/**
+ * The move count, the coach's switch, the review, the guide to starts, "Back to my game" and the
+ * move list. May gain values.
+ */
+export type PanelName = 'count' | 'coach' | 'review' | 'guide' | 'back' | 'moves';
+
+/** The props of `<PegSolitaire>`. Its children appear under the game, inside its provider. */
 export interface PegSolitaireProps
   extends
     PegProviderProps,
@@ -25,16 +50,72 @@ export interface PegSolitaireProps
     PartProps {
   /** The controls and panels to show. Buttons keep the order given. Default: all. */
   controls?: readonly (ControlName | PanelName)[];
+  /** Shows the time played since the first jump. */
+  showTimer?: boolean;
+  /** The host's own sheets, such as its rules or settings. Each gets a button. */
+  sheets?: readonly Sheet[];
+  /** A few words or a button to show with the message. Unlike children, it adds no height. */
+  note?: ReactNode;
 }
 
-const EVERYTHING = [...CONTROL_NAMES, ...PANEL_NAMES];
+export const EVERYTHING: (ControlName | PanelName)[] = [
+  ...CONTROL_NAMES,
+  'count',
+  'coach',
+  'review',
+  'guide',
+  'back',
+  'moves',
+];
 
-const isControl = (name: string): name is ControlName => !PANEL_NAMES.includes(name as PanelName);
+const Timer = /* @__PURE__ */ loadLater(async () => (await import('./Timer.js')).Timer);
+
+/** The game's own sheets, then the host's. */
+function useSheets({
+  controls = EVERYTHING,
+  boards,
+  sheets = [],
+}: PegSolitaireProps): PlacedSheet[] {
+  checkSheets(sheets);
+  const messages = useMessages(screenMessages);
+  const isTriangle = useInternal((state) => triangleSide(state.game.start.board) !== undefined);
+  const [choosesBoard, choosesSize] = [controls.includes('boards'), controls.includes('size')];
+  const all: PlacedSheet[] = sheets.map((sheet) => ({ ...sheet, key: `host ${sheet.title}` }));
+  if (choosesBoard || (choosesSize && isTriangle)) {
+    const content = (
+      <>
+        {choosesBoard && <BoardChooser boards={boards} />}
+        {choosesSize && <TriangleSize />}
+      </>
+    );
+    all.unshift({
+      key: 'boards',
+      title: messages.sheetBoards,
+      icon: ICONS.boards,
+      content,
+      rests: 'lower',
+    });
+  }
+  if (controls.includes('moves')) {
+    const content = <MoveList />;
+    all.unshift({
+      key: 'moves',
+      title: messages.sheetMoves,
+      icon: ICONS.moves,
+      content,
+      rests: 'upper',
+    });
+  }
+  return all;
+}
 
 const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(function Table(
   {
     controls = EVERYTHING,
     boards,
+    sheets,
+    showTimer,
+    note,
     showHoleNames,
     marks,
     surface,
@@ -50,37 +131,63 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
   },
   ref,
 ): ReactElement {
-  checkControls(controls, EVERYTHING);
+  checkControls(controls, EVERYTHING, boards);
+  checkChoice('showTimer', showTimer, [true, false]);
+  const { controlsLabel } = useMessages(controlMessages);
+  const coachSetting = useCoachSetting({ defaultCoach, coach, onCoachChange });
+  const allSheets = useSheets({ controls, boards, sheets });
   const onKeyDown = useGameKeys();
   const look = { showHoleNames, marks, surface, renderPeg, renderHole };
+  const actions = controls.filter(isAction);
   return (
     <Part
       ref={ref}
       component="PegSolitaire"
       host={host}
-      className="peg-solitaire peg-fluid"
+      className="peg-solitaire peg-fluid peg-one-screen"
       onKeyDown={onKeyDown}
     >
-      <div>
-        <div className="peg-table">
-          <ControlPanel controls={controls.filter(isControl)} boards={boards} />
+      <OneScreen layout="peg-table" below={children}>
+        <div className="peg-stage">
           <BoardView {...look} onHolePress={onHolePress} onJumpRefused={onJumpRefused} />
-          <GameMessage />
-          <div className="peg-extras">{children}</div>
-          <CoachPanels
-            names={controls}
-            defaultCoach={defaultCoach}
-            coach={coach}
-            onCoachChange={onCoachChange}
-          />
-          <PegCup renderPeg={renderPeg} />
+          <Celebration />
         </div>
-      </div>
+        <div className="peg-tools">
+          {controls.includes('coach') && <CoachSwitch {...coachSetting} />}
+          <div className="peg-tally">
+            {controls.includes('count') && <CountLine className="peg-count" />}
+            {showTimer && <Timer />}
+          </div>
+        </div>
+        <Sheets sheets={allSheets} />
+        <div className="peg-status">
+          {coachSetting.on && <Coach />}
+          <OffersStart.Provider value={controls.includes('start')}>
+            <GameMessage />
+          </OffersStart.Provider>
+          {controls.includes('count') && <WinComparison />}
+          {controls.includes('guide') && <StartGuide />}
+          <div className="peg-note">{note}</div>
+        </div>
+        <div className="peg-offers">
+          {controls.includes('back') && <BackToMyGame />}
+          {controls.includes('review') && <GameReview />}
+        </div>
+        <PegCup renderPeg={renderPeg} />
+        {actions.length > 0 && (
+          <div className="peg-actions peg-bar" role="group" aria-label={controlsLabel}>
+            {actions.map((name) => (
+              <ActionButton key={name} name={name} />
+            ))}
+          </div>
+        )}
+        <PlaybackControls />
+      </OneScreen>
     </Part>
   );
 });
 
-/** The whole game: controls, board, message, coach and cup. */
+/** The whole game on one screen: board, message, coach, cup and buttons. */
 export const PegSolitaire = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(
   function PegSolitaire(props, ref): ReactElement {
     const [gameProps, { onQuit, ...tableProps }] = splitGameProps(props);

@@ -10,6 +10,11 @@ export function shownGame({ game, mode }: InternalState): Game {
   return mode === 'choosing' ? withFullBoard(game) : game;
 }
 
+/** Whether Solve or Hint is searching, or playing what it found. */
+export function isSolving({ search, playback }: InternalState): boolean {
+  return search !== null || playback !== null;
+}
+
 /** The purge that playback's next jump belongs to. */
 export function currentPurge({ game, playback }: InternalState): Purge | undefined {
   return playback?.purges.find(({ jumpIndexes }) =>

@@ -1,5 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import { useStoreApi } from '../store/context.js';
+import { isSolving } from '../store/selectors.js';
 
 /** The key in lower case. In another alphabet, it is the Latin letter in the same place. */
 export function letterOf({ key, code }: KeyboardEvent): string {
@@ -21,11 +22,13 @@ export function useGameKeys(): (event: KeyboardEvent) => void {
   return (event) => {
     const state = store.getState();
     const shortcut = undoShortcutOf(event);
-    if (shortcut && state.mode !== 'closed') {
+    if (shortcut && state.mode === 'choosing') {
+      state.stop();
+    } else if (shortcut && state.mode !== 'closed') {
       state[shortcut]();
     } else if (event.key === 'Escape' && state.selected) {
       state.select(null);
-    } else if (event.key === 'Escape' && state.mode === 'choosing') {
+    } else if (event.key === 'Escape' && (state.mode === 'choosing' || isSolving(state))) {
       state.stop();
     } else {
       // With nothing to cancel, Escape is left for a dialog round the game.

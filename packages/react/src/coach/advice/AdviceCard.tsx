@@ -53,7 +53,11 @@ export function AdviceCard({ mood, detail, note, onGoBack }: Props): ReactElemen
         <p className="peg-detail">{detail}</p>
         {note && <p className="peg-detail">{note}</p>}
       </div>
-      {onGoBack && <Button onClick={onGoBack}>{messages.coachGoBack}</Button>}
+      {onGoBack && (
+        <Button icon={COACH_ICONS.rewind} title={messages.coachGoBack} onClick={onGoBack}>
+          {messages.coachGoBack}
+        </Button>
+      )}
     </div>
   );
 }

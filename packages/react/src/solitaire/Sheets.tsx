@@ -1,0 +1,133 @@
+import { triangleSide } from '@peg/core';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { ICONS } from '../controls/icons.js';
+import { screenMessages } from '../messages/screen.js';
+import { useMessages } from '../messages/useMessages.js';
+import { propError } from '../provider/gameProps.js';
+import { useStoreApi } from '../store/context.js';
+import type { InternalState } from '../store/state.js';
+import { Button } from '../ui/Button.js';
+import { focusBoard, hasFocus, isFocusLost } from '../ui/focus.js';
+
+/** Something of the host's that opens from a button: over a phone's screen, or beside the board. */
+export interface Sheet {
+  /** Names the sheet and its button. No two may share one. */
+  readonly title: string;
+  /** The button's icon: an SVG path, stroked, on a 20 by 20 grid. Default: an "i" in a circle. */
+  readonly icon?: string;
+  /** Rendered inside the game's provider, while the sheet is open. */
+  readonly content: ReactNode | ((sheet: { readonly close: () => void }) => ReactNode);
+}
+
+export interface PlacedSheet extends Sheet {
+  readonly key: string;
+  /** Where it shows, unasked, in a column with room for it. `upper` leaves a phone's board free. */
+  readonly rests?: 'upper' | 'lower';
+}
+
+export function checkSheets(sheets: readonly Sheet[]): void {
+  const titles: unknown[] = Array.isArray(sheets)
+    ? sheets.map((sheet: Sheet) => sheet?.title)
+    : [undefined];
+  if (titles.some((title, at) => typeof title !== 'string' || titles.indexOf(title) < at)) {
+    throw propError('"sheets" must be an array of { title, content }, each with its own title.');
+  }
+}
+
+/** Whether the game has something to show that a sheet would hide. Triangles go on to a size. */
+function needsTheScreen(state: InternalState, before: InternalState): boolean {
+  const { board } = state.game.start;
+  return (
+    state.mode !== before.mode ||
+    Boolean(state.search && !before.search) ||
+    (board.id !== before.game.start.board.id && !triangleSide(board))
+  );
+}
+
+/** A button for each sheet, and the sheets. One is open at a time, and CSS decides where. */
+export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
+  const store = useStoreApi();
+  const { sheetClose } = useMessages(screenMessages);
+  const [openKey, setOpenKey] = useState<string>();
+  const open = sheets.find(({ key }) => key === openKey);
+  const buttons = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  const close = (): void => setOpenKey(undefined);
+
+  useEffect(() => {
+    const [sheet, row] = [panel.current, buttons.current];
+    if (!sheet) return;
+    const opener = row?.querySelector<HTMLElement>('[aria-expanded="true"]');
+    sheet.focus({ preventScroll: true });
+    const unsubscribe = store.subscribe((state, before) => {
+      if (needsTheScreen(state, before)) setOpenKey(undefined);
+    });
+    return () => {
+      unsubscribe();
+      if (!hasFocus(sheet) && !isFocusLost(sheet)) return;
+      opener?.focus({ preventScroll: true });
+      if (!hasFocus(opener ?? null)) focusBoard(store, { preventScroll: true });
+    };
+  }, [store, open?.key]);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !open) return;
+    close();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <>
+      <div ref={buttons} className="peg-sheet-buttons">
+        {sheets.map(({ key, title, icon = ICONS.about, rests }) => (
+          <Button
+            key={key}
+            icon={icon}
+            title={title}
+            data-rests={rests}
+            aria-expanded={key === openKey}
+            aria-haspopup="dialog"
+            onClick={() => setOpenKey(key === openKey ? undefined : key)}
+          >
+            {title}
+          </Button>
+        ))}
+      </div>
+      {open && open.rests !== 'upper' && <div className="peg-scrim" aria-hidden onClick={close} />}
+      {sheets.map((sheet) => {
+        const isOpen = sheet === open;
+        return (
+          // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- Escape bubbles here.
+          <div
+            key={sheet.key}
+            ref={isOpen ? panel : undefined}
+            className="peg-sheet"
+            data-rests={sheet.rests}
+            {...(isOpen && { role: 'dialog', 'aria-label': sheet.title, tabIndex: -1 })}
+            onKeyDown={closeOnEscape}
+          >
+            {isOpen && (
+              <div className="peg-sheet-heading">
+                <strong>{sheet.title}</strong>
+                <Button icon={ICONS.close} aria-label={sheetClose(sheet)} onClick={close} />
+              </div>
+            )}
+            {(isOpen || sheet.rests) && (
+              <div key={String(isOpen)} className="peg-sheet-content">
+                {typeof sheet.content === 'function' ? sheet.content({ close }) : sheet.content}
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}

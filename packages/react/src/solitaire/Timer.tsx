@@ -1,0 +1,50 @@
+import { statusOf } from '@peg/core';
+import { useEffect, useState, type ReactElement } from 'react';
+import { screenMessages } from '../messages/screen.js';
+import { useMessages } from '../messages/useMessages.js';
+import { useInternal } from '../store/context.js';
+
+const TICK_MS = 250;
+
+function format(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The time played since the first jump. It waits during playback, and while the tab is hidden. */
+export function Timer(): ReactElement {
+  const { timerLabel } = useMessages(screenMessages);
+  const [elapsedMs, setElapsedMs] = useState(0);
+  const running = useInternal(
+    ({ game, mode, playback }) =>
+      mode === 'playing' && !playback && game.cursor > 0 && statusOf(game) === 'playing',
+  );
+  // Undoing every jump is still the same try. Reset, Solve and another game are not.
+  const isNewTry = useInternal(
+    ({ game, lastChange }) => game.cursor === 0 && !/undo|seek/.test(lastChange?.cause ?? ''),
+  );
+  const start = useInternal(({ game }) => `${game.start.board.id} ${game.start.pegs.length}`);
+  const [timed, setTimed] = useState(start);
+  if (timed !== start || (isNewTry && elapsedMs > 0)) {
+    setTimed(start);
+    setElapsedMs(0);
+  }
+
+  useEffect(() => {
+    if (!running) return;
+    let last = performance.now();
+    const timer = setInterval(() => {
+      // A long gap between ticks means that the device slept.
+      const passed = Math.min(performance.now() - last, 8 * TICK_MS);
+      last = performance.now();
+      if (!document.hidden) setElapsedMs((elapsed) => elapsed + passed);
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+
+  return (
+    <span className="peg-timer" role="timer" aria-label={timerLabel}>
+      {format(elapsedMs)}
+    </span>
+  );
+}
