@@ -25,7 +25,7 @@ export const BackToMyGame = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps
         ref={ref}
         component="BackToMyGame"
         host={host}
-        className="peg-back"
+        className="peg-way-back"
         onKeyDown={onKeyDown}
       >
         {isOffered && (
