@@ -266,7 +266,15 @@ const saved: ui.GameProps = {
   messages,
 };
 const provider: ui.PegProviderProps = { store, onQuit: takeGame };
-const board: ui.PegBoardProps = { ...part, readOnly: true, showHoleNames: true, renderPeg };
+const board: ui.PegBoardProps = {
+  ...part,
+  readOnly: true,
+  showHoleNames: true,
+  renderPeg,
+  sound: true,
+  vibration: true,
+  jumpRuns: true,
+};
 const cup: ui.PegCupProps = { ...part, renderPeg };
 const panel: ui.ControlPanelProps = { ...part, controls, boards: ['english'], children: 'Mine' };
 const lesson: ui.PurgeLessonProps = { ...part, lesson: lessons[0], messages };

@@ -157,3 +157,20 @@ test('an unsteady click selects', async ({ page }) => {
   await expectPegsAtRest(page);
   expect(await holesThatAre(page, 'selected')).toEqual(['a3']);
 });
+
+for (const jumpRuns of [false, true]) {
+  test(`a drag through a landing ${jumpRuns ? 'jumps with' : 'does not jump without'} jumpRuns`, async ({
+    page,
+  }) => {
+    const setup = { board: 'english', pegs: ['c5', 'c4', 'd3', 'e4'] };
+    await open(page, 'board', { setup, jumpRuns });
+    await dragTo(page, 'c5', await holeCentre(page, 'c3'));
+    const point = await holeCentre(page, 'e3');
+    await page.mouse.move(point.x, point.y, { steps: 3 });
+    await expectHeldAt(page, point);
+    await page.mouse.up();
+    await expectPegsAtRest(page);
+    expect(await pegs(page)).toEqual(jumpRuns ? ['e3', 'e4'] : ['d3', 'c4', 'e4', 'c5']);
+    expect(await holesThatAre(page, 'selected')).toEqual(jumpRuns ? ['e3'] : []);
+  });
+}

@@ -87,6 +87,39 @@ test('a tap that wobbles selects, and never jumps', async ({ page }) => {
   expect(await pegs(page)).toHaveLength(32);
 });
 
+test('a slide of 20 px makes no jump of 72 px, wherever on the peg it begins', async ({ page }) => {
+  await open(page, 'board', { setup: { board: 'wiegleb' }, parentStyle: { maxWidth: 363 } });
+  const fingers = await fingersOn(page);
+  const [peg, landing] = [await holeCentre(page, 'e7'), await holeCentre(page, 'e5')];
+  expect(peg.y - landing.y).toBeCloseTo(72, 0);
+  for (const y of [peg.y, peg.y - 16]) {
+    await fingers.slide({ x: peg.x, y }, { x: peg.x, y: y - 20 });
+    await fingers.lift();
+    await expect(hole(page, 'e7')).toHaveAttribute('data-selected');
+    await page.evaluate(() => store.getState().select(null));
+  }
+  expect(await pegs(page)).toHaveLength(44);
+  await fingers.slide(peg, landing);
+  await fingers.lift();
+  await expect(hole(page, 'e5')).toHaveAttribute('data-filled');
+});
+
+test('with jumpRuns, one slide makes a run of jumps', async ({ page }) => {
+  const setup = { board: 'english', pegs: ['c5', 'c4', 'd3', 'e4', 'f5', 'a3'] };
+  await open(page, 'board', { setup, jumpRuns: true });
+  const fingers = await fingersOn(page);
+  const [start, ...stops] = await Promise.all(
+    ['c5', 'c3', 'e3', 'e5', 'g5'].map((id) => holeCentre(page, id)),
+  );
+  await fingers.send('touchStart', [start]);
+  for (const stop of stops) await fingers.send('touchMove', [stop]);
+  await expect.poll(() => pegs(page)).toEqual(['a3', 'e5', 'f5']);
+  await fingers.lift();
+  await expect.poll(() => pegs(page)).toEqual(['a3', 'g5']);
+  await expectPegsAtRest(page);
+  expect(await scrolled(page)).toBe(0);
+});
+
 test('a cancelled touch sends the peg home', async ({ page }) => {
   await open(page, 'board');
   const fingers = await fingersOn(page);

@@ -26,6 +26,7 @@ import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
 import { Announcer } from './Announcer.js';
+import type { FeelOptions } from './Feel.js';
 import type { DragHandlers } from './useDrag.js';
 import { useExtras } from './useExtras.js';
 import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
@@ -33,7 +34,7 @@ import { useKeyboard } from './useKeyboard.js';
 import { useJoinGame, useShownMarks } from './useSharedMarks.js';
 
 /** How a board looks and behaves. */
-export interface BoardOptions extends BoardEvents {
+export interface BoardOptions extends BoardEvents, FeelOptions {
   /** Makes the board a diagram: no input, no tab stop, and touches scroll the page. */
   readOnly?: boolean;
   /** Writes each hole's name on it. */
@@ -72,11 +73,14 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
       renderHole,
       onHolePress,
       onJumpRefused,
+      sound,
+      vibration,
+      jumpRuns,
       children,
       ...host
     } = props;
-    const events = { onHolePress, onJumpRefused };
-    checkHandlers({ renderPeg, renderHole, ...events });
+    const events = { onHolePress, onJumpRefused, jumpRuns };
+    checkHandlers({ renderPeg, renderHole, onHolePress, onJumpRefused });
     const store = useStoreApi();
     const messages = useMessages(boardMessages);
     const markWords = useMessages(markMessages);
@@ -191,6 +195,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           </div>
         )}
         {!readOnly && <Announcer />}
+        {extras && <extras.OnDemand {...{ frame, sound, vibration, jumpRuns }} />}
       </Part>
     );
   },

@@ -18,6 +18,10 @@ export interface BoardEvents {
   onJumpRefused?: (event: JumpEnds & { readonly reason: JumpFault; readonly game: Game }) => void;
 }
 
+export interface InputOptions extends BoardEvents {
+  jumpRuns?: boolean;
+}
+
 export function reportRefusal(game: Game, ends: JumpEnds, { onJumpRefused }: BoardEvents): void {
   const reason = faultOf(positionOf(game), ends);
   if (reason) onJumpRefused?.({ ...ends, reason, game });
@@ -27,9 +31,9 @@ export function reportRefusal(game: Game, ends: JumpEnds, { onJumpRefused }: Boa
 export function activateHole(
   getState: () => InternalState,
   hole: HoleId,
-  events: BoardEvents,
+  events: InputOptions,
 ): void {
-  const { game, mode, selected, load, play, select } = getState();
+  const { game, mode, selected, lastChange, load, play, select } = getState();
   if (mode === 'closed') return;
   events.onHolePress?.({ hole, game });
   // The host may have answered the press with a change of its own.
@@ -37,7 +41,9 @@ export function activateHole(
   if (mode === 'choosing') return load(withVacancies(game, [hole]));
   const landings = landingsOf(game);
   if (selected && landings.get(selected)?.includes(hole)) return play({ from: selected, to: hole });
-  select(hole === selected ? null : hole);
+  // Out of habit, players tap a peg that a run has left in their hand. That must not put it down.
+  const staysInHand = events.jumpRuns && lastChange?.step?.jump.to === hole;
+  select(hole === selected && !staysInHand ? null : hole);
   if (selected && !landings.has(hole)) reportRefusal(game, { from: selected, to: hole }, events);
 }
 

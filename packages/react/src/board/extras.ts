@@ -2,3 +2,4 @@
 export { Grain } from '../drawing/Grain.js';
 export { Marks } from '../drawing/Marks.js';
 export { Motion } from './Motion.js';
+export { OnDemand } from './OnDemand.js';

@@ -2,7 +2,7 @@ import { landingsOf, type HoleId } from '@peg/core';
 import { useEffect, useRef, type MouseEvent, type PointerEvent, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { claimTouches } from '../ui/claimTouches.js';
-import { holeOfEvent, type BoardEvents } from './activateHole.js';
+import { holeOfEvent, type InputOptions } from './activateHole.js';
 import { followPress, type Drop } from './drag.js';
 
 export interface DragHandlers {
@@ -14,7 +14,7 @@ export interface DragHandlers {
 export interface DragOptions {
   frame: RefObject<SVGRectElement | null>;
   readOnly: boolean;
-  events: BoardEvents;
+  events: InputOptions;
   /** Called with the peg's hole as a drag begins, and with nothing as it ends. */
   onDrag: (hole?: HoleId) => void;
 }

@@ -11,7 +11,7 @@ import { useStoreApi } from '../store/context.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { hasFocus, isFocusLost } from '../ui/focus.js';
 import { letterOf, useGameKeys } from '../ui/useGameKeys.js';
-import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
+import { activateHole, holeOfEvent, type InputOptions } from './activateHole.js';
 import { holeAfterKey, nextAmong } from './navigation.js';
 
 interface Keyboard {
@@ -28,7 +28,7 @@ function focusHole(frame: SVGElement | null, hole: HoleId, options?: FocusOption
 export function useKeyboard(
   board: Board,
   frame: RefObject<SVGRectElement | null>,
-  events: BoardEvents,
+  events: InputOptions,
 ): Keyboard {
   const store = useStoreApi();
   const onGameKey = useGameKeys();

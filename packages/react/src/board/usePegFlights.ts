@@ -22,7 +22,8 @@ export function usePegFlights(
 
   useJourneys(game, ({ peg, from, to }) => {
     const element = findPeg(frame.current?.ownerSVGElement, peg);
-    if (!element || typeof to === 'number') return;
+    // In a run of jumps, the peg is still in the player's hand.
+    if (!element || typeof to === 'number' || element.hasAttribute('data-dragging')) return;
     const rest = centreOf(board, to);
     const fly = (start: { x: number; y: number; scale?: number }, seconds: number, arc = 0): void =>
       flyPeg(

@@ -2,6 +2,7 @@
 import { parseGame, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
+import type { FeelOptions } from '../board/Feel.js';
 import type { Messages } from '../messages/Messages.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { GameChange, PegStore } from '../store/state.js';
@@ -11,7 +12,7 @@ import styles from './element.css?inline';
 import { ErrorBoundary, ErrorNote } from './ErrorNote.js';
 
 /** The props that every element gives its component. */
-export interface SharedProps extends Pick<PartProps, 'theme' | 'colorScheme'> {
+export interface SharedProps extends FeelOptions, Pick<PartProps, 'theme' | 'colorScheme'> {
   showHoleNames: boolean;
   messages?: Partial<Messages>;
   onGameChange: (change: GameChange) => void;
@@ -29,7 +30,15 @@ function sharedStyleSheet(): CSSStyleSheet {
 }
 
 export abstract class PegElement extends Base {
-  static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'color-scheme', 'show-hole-names'];
+  static observedAttributes = [
+    ...GAME_ATTRIBUTES,
+    'theme',
+    'color-scheme',
+    'show-hole-names',
+    'sound',
+    'vibration',
+    'jump-runs',
+  ];
 
   #root?: Root;
   #store?: PegStore;
@@ -129,6 +138,9 @@ export abstract class PegElement extends Base {
         theme: readAttribute(this, 'theme', String) as PartProps['theme'],
         colorScheme: readAttribute(this, 'color-scheme', String) as PartProps['colorScheme'],
         showHoleNames: readSwitch(this, 'show-hole-names'),
+        sound: readSwitch(this, 'sound'),
+        vibration: readSwitch(this, 'vibration'),
+        jumpRuns: readSwitch(this, 'jump-runs'),
         messages: this.#messages,
         onGameChange: (detail) =>
           this.dispatchEvent(

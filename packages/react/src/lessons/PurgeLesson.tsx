@@ -1,5 +1,6 @@
 import { forwardRef, useContext, useMemo, type ReactElement } from 'react';
 import { BoardView } from '../board/BoardView.js';
+import type { FeelOptions } from '../board/Feel.js';
 import { PegCup } from '../cup/PegCup.js';
 import { lessonMessages, type LessonName } from '../messages/lessons.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
@@ -13,13 +14,13 @@ import { LessonGuide } from './LessonGuide.js';
 import { gameOf, LESSONS } from './lessons.js';
 
 /** The props of `<PurgeLesson>`. */
-export interface PurgeLessonProps extends PartProps, Pick<GameProps, 'messages'> {
+export interface PurgeLessonProps extends PartProps, FeelOptions, Pick<GameProps, 'messages'> {
   /** What to teach. */
   lesson: LessonName;
 }
 
 const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLessonProps>(function LessonView(
-  { lesson, ...host },
+  { lesson, sound, vibration, jumpRuns, ...host },
   ref,
 ): ReactElement {
   const { lessonTitle } = useMessages(lessonMessages);
@@ -36,7 +37,7 @@ const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, PurgeLessonProps>(
     >
       <OneScreen layout="peg-lesson-table">
         <div className="peg-stage">
-          <BoardView />
+          <BoardView sound={sound} vibration={vibration} jumpRuns={jumpRuns} />
           <Celebration />
         </div>
         <LessonGuide name={lesson} />

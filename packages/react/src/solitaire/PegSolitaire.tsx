@@ -123,6 +123,9 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
     renderHole,
     onHolePress,
     onJumpRefused,
+    sound,
+    vibration,
+    jumpRuns,
     defaultCoach,
     coach,
     onCoachChange,
@@ -137,7 +140,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
   const coachSetting = useCoachSetting({ defaultCoach, coach, onCoachChange });
   const allSheets = useSheets({ controls, boards, sheets });
   const onKeyDown = useGameKeys();
-  const look = { showHoleNames, marks, surface, renderPeg, renderHole };
+  const look = { showHoleNames, marks, surface, renderPeg, renderHole, sound, vibration, jumpRuns };
   const actions = controls.filter(isAction);
   return (
     <Part

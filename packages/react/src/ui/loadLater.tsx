@@ -1,6 +1,7 @@
-import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { useMessages } from '../messages/useMessages.js';
+import { loadQuietly } from './loadQuietly.js';
 
 function LoadFailed(): ReactElement {
   return (
@@ -10,20 +11,9 @@ function LoadFailed(): ReactElement {
   );
 }
 
-/**
- * A component whose code is fetched when it mounts. React's own `lazy` would suspend on the server,
- * and throw a failed fetch at the host.
- */
+/** A panel whose code is fetched when it mounts. If that fails, a note takes its place. */
 export function loadLater<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  return function Later(props) {
-    const [Loaded, setLoaded] = useState<ComponentType<Props>>();
-    useEffect(() => {
-      void load()
-        .catch(() => LoadFailed)
-        .then((component) => setLoaded(() => component));
-    }, []);
-    return Loaded ? <Loaded {...props} /> : null;
-  };
+  return loadQuietly(() => load().catch(() => LoadFailed));
 }
