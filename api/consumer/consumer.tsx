@@ -371,7 +371,7 @@ export async function limitsMet(start: core.Position): Promise<(core.SearchLimit
 export function pasted(text: string): unknown[] {
   const options: core.ReadTextOptions = { game: core.createGame() };
   const [reading]: core.Reading[] = core.readText(text, options);
-  return [reading.game, reading.kind, reading.doubt, reading.pegSymbol];
+  return [reading.game, reading.kind, reading.doubt, reading.pegSymbol, reading.skipped];
 }
 
 export function keptLines(game: core.Game, jumps: core.Jump[], sent: core.Game): unknown[] {

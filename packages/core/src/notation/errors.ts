@@ -198,3 +198,13 @@ function describeNumbering(id: string): string {
   const [kind, first] = id.split(/-(?=\d)/);
   return NUMBERINGS[kind] + (first ? ` from ${first}` : '');
 }
+
+/** The result, or the `PegError` that was thrown instead. */
+export function attempt<Result>(read: () => Result): Result | PegError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PegError) return error;
+    throw error;
+  }
+}

@@ -1,34 +1,63 @@
-import type { Jump, Position } from '../../model/types.js';
+// A game given as one diagram for each position.
+import { PegError } from '../../model/errors.js';
+import type { Board, Jump, Position } from '../../model/types.js';
 import { checkJump } from '../../rules/jumps.js';
-import { boardOf, occupancyOf } from '../../rules/occupancy.js';
-import { illegalJump } from '../errors.js';
+import { boardOf, occupancyOf, type Occupancy } from '../../rules/occupancy.js';
+import { attempt, illegalJump } from '../errors.js';
 
-/** The jumps in a run of two-symbol diagrams that opens with `start`, or undefined for other text. */
-export function readDiagramSeries(text: string, start: Position): Jump[] | undefined {
-  const board = boardOf(start);
-  const size = board.holes.length;
-  const symbols = [...text.toLowerCase().replace(/\s/g, '')];
-  let before = occupancyOf(start);
-  const peg = symbols[before.indexOf(1)];
-  const pegs = Uint8Array.from(symbols, (symbol) => Number(symbol === peg));
-  const isSeries = new Set(symbols).size === 2 && pegs.length > size && pegs.length % size === 0;
-  if (!isSeries || before.some((filled, index) => filled !== pegs[index])) return undefined;
+export interface Series {
+  readonly jumps: Jump[] | PegError;
+  readonly captions: string[];
+}
 
-  const jumps: Jump[] = [];
-  for (let offset = size; offset < pegs.length; offset += size) {
-    const after = pegs.subarray(offset, offset + size);
+/** The run of two-symbol diagrams that opens with `start`, or undefined for other text. */
+export function readDiagramSeries(text: string, start: Position): Series | undefined {
+  const first = occupancyOf(start);
+  const size = first.length;
+  const lines = text.split('\n').filter((line) => line.trim());
+  const isRow = (line: string): boolean => new Set(line.toLowerCase().replace(/\s/g, '')).size <= 2;
+  // A counter may pass for a row, so the symbols are taken from the longer ones.
+  const long = lines.filter(
+    (line) => line.trim().length > 2 && isRow(line) && !/^(?:-+|=+)$/.test(line.trim()),
+  );
+  const signs = [
+    ...new Set(
+      long
+        .slice(0, 2 * size)
+        .join('')
+        .toLowerCase()
+        .replace(/\s/g, ''),
+    ),
+  ].slice(0, 2);
+  const isDrawn = (line: string): boolean =>
+    [...line.toLowerCase()].every((sign) => signs.includes(sign) || !sign.trim());
+  const symbols = [...lines.filter(isDrawn).join('').toLowerCase().replace(/\s/g, '')];
+  if (signs.length < 2 || symbols.length <= size || symbols.length % size !== 0) return undefined;
+  const pegs = Uint8Array.from(symbols, (symbol) => Number(symbol === symbols[first.indexOf(1)]));
+  if (first.some((filled, index) => filled !== pegs[index])) return undefined;
+  const positions = Array.from({ length: pegs.length / size }, (_, index) =>
+    pegs.subarray(index * size, (index + 1) * size),
+  );
+  return {
+    jumps: attempt(() => jumpsBetween(boardOf(start), positions)),
+    captions: lines.filter((line) => !isDrawn(line)),
+  };
+}
+
+/** The jumps that lead from each position to the next. Throws if there is none for some pair. */
+export function jumpsBetween(board: Board, positions: readonly Occupancy[]): Jump[] {
+  return positions.slice(1).map((after, jumpIndex) => {
+    const before = positions[jumpIndex];
     // A jump changes three holes, and in reading order its ends come first and last.
     const changed = board.holes.flatMap(({ id }, index) =>
       before[index] === after[index] ? [] : { id, filled: after[index] },
     );
     const [from, over, to] = changed[0]?.filled ? changed.reverse() : changed;
     const jump = changed.length === 3 && checkJump(board, before, { from: from.id, to: to.id });
-    if (!jump || 'reason' in jump || jump.over !== over.id) {
-      const ends = { from: from?.id ?? '', to: to?.id ?? '' };
-      throw illegalJump({ jumpIndex: jumps.length, ...ends }, { reason: 'no-single-jump' });
-    }
-    jumps.push(jump);
-    before = after;
-  }
-  return jumps;
+    if (jump && !('reason' in jump) && jump.over === over.id) return jump;
+    throw illegalJump(
+      { jumpIndex, from: from?.id ?? '', to: to?.id ?? '' },
+      { reason: 'no-single-jump' },
+    );
+  });
 }

@@ -1,6 +1,8 @@
 // Finds where a text mentions holes, and what stands between them, without yet knowing which
 // holes they are.
-import { ARROW, FILLER, OVER, TO, word } from './vocabulary.js';
+import { ARROW, FILLER, OVER, TO, word } from '../vocabulary.js';
+import { isDirectionWord, readHeading, type Heading } from './directions.js';
+import type { Line } from './remarks.js';
 
 /** How holes are written: `d4`, `17`, `(3, 3)`, or one character such as `C`. */
 export type Spelling = 'name' | 'number' | 'pair' | 'character';
@@ -12,6 +14,8 @@ export interface Mention {
   readonly end: number;
   /** What stands between the mention before and this one. */
   readonly gap: Gap;
+  /** The directions written after it, as in "d6 up". */
+  readonly heading?: Heading;
 }
 
 type Span = Omit<Mention, 'gap'>;
@@ -22,6 +26,7 @@ const TOKENS = [
   /(?<=[([])-\d+|\d+/,
   /[\p{Script=Latin}\p{Script=Cyrillic}]+/u,
   /(?<=\d-)(?=[?,;]|$)/, // The missing hole in "d2-".
+  /\?(?<=(?:^|\n|[,;] ?)\?)\?*(?=[-,;\n]|$)/, // An unknown one.
 ];
 
 const TOKEN = /* @__PURE__ */ anyOf(TOKENS);
@@ -36,10 +41,14 @@ function anyOf(patterns: RegExp[]): RegExp {
 
 /** The spellings worth a try. Names are plain to see, so they are never taken for numbers. */
 export function spellingsOf(text: string): Spelling[] {
-  const tokens = text.match(TOKEN) ?? [];
-  const count = (pattern: RegExp): number => tokens.filter((token) => pattern.test(token)).length;
-  if (2 * count(NAME) > count(NUMBER)) return ['name'];
-  return count(/^[a-z]$/i) > 0 ? ['character', 'number', 'pair'] : ['number', 'pair'];
+  let [names, numbers, letters] = [0, 0, 0];
+  for (const token of text.match(TOKEN) ?? []) {
+    if (NUMBER.test(token)) numbers++;
+    else if (token.length === 1) letters++;
+    else if (NAME.test(token)) names++;
+  }
+  if (2 * names > numbers) return ['name'];
+  return letters > 0 ? ['character', 'number', 'pair'] : ['number', 'pair'];
 }
 
 export function findMentions(
@@ -68,13 +77,16 @@ function isHole(token: string, spelling: Spelling): boolean {
 
 /** Whether a token stands where only a hole can. Passing over it would lose a jump unseen. */
 function isSlip({ text: token, start, end }: Span, text: string): boolean {
+  if (token[0] === '?') return true;
   const [before, after] = [text.slice(Math.max(start - 3, 0), start), text.slice(end, end + 6)];
   if (NUMBER.test(token) && /^(?:-[a-z]| ?(?:-|->|→|to) ?)\d/i.test(after)) return true;
+  if (NUMBER.test(token) && isDirectionWord(/^ (\w*)/.exec(after)?.[1] ?? '')) return true;
   const dashed =
     /\d-[ >-]?$/.test(before) ||
     (token.length <= 2 && /^-[a-z]?\d/i.test(after)) ||
     (token.length === 1 && /^-[a-z]\b/i.test(after));
-  return dashed && (token === 'a' || !`|${TO}|${OVER}|`.includes(`|${token.toLowerCase()}|`));
+  const linking = `|${TO}|${OVER}|`.includes(`|${token.toLowerCase()}|`);
+  return dashed && (token === 'a' || !linking) && !isDirectionWord(token);
 }
 
 /** Joins numbers two by two, each pair with its own brackets. */
@@ -137,46 +149,49 @@ export function gapReader(): (text: string) => Gap {
   };
 }
 
-interface Line {
-  readonly text: string;
-  readonly mentions: Mention[];
-}
-
-/** The text of the jumps. A second version leaves out a first line that may be a title. */
-export function jumpTexts(
-  texts: readonly string[],
+/**
+ * The lines of jumps, without titles and notes. In doubt a line is kept: at worst that gives an
+ * error, whereas dropping it could lose a jump. A second version lacks a first line that may be a title.
+ */
+export function jumpLines(
+  all: readonly Line[],
   spelling: Spelling,
   readGap: (text: string) => Gap,
-): string[] {
-  const known = new RegExp(word(`${TO}|${OVER}|${FILLER}`), 'giu');
+): Line[][] {
+  type Mentioning = Line & { mentions: Mention[] };
   const link = new RegExp(`^ ?(?:${ARROW}|${word(`${TO}|${OVER}|jumps|jumped|moves to`)})`, 'iu');
-  const isProse = (text: string): boolean => hasWord(text.replace(known, ''));
-
-  const lines = texts
-    .map((text) => ({ text, mentions: findMentions(text, spelling, readGap) }))
+  const lines = all
+    .map((line) => ({ ...line, mentions: findMentions(line.text, spelling, readGap) }))
     .filter(({ mentions }) => mentions.length > 0);
   const usualGap = commonest(lines.flatMap(({ mentions }) => mentions[1]?.gap.key ?? []));
 
-  function holdsJumps({ text, mentions: [first, ...rest] }: Line): boolean {
+  function holdsJumps({ text, mentions: [first, ...rest] }: Mentioning): boolean {
     if (!hasWord(text)) return true;
-    const opensWithHole = !isProse(text.slice(0, first.start));
-    if (opensWithHole && (rest.length > 0 || link.test(text.slice(first.end)))) return true;
+    const opensWithHole = !hasOtherWords(text.slice(0, first.start));
+    const after = text.slice(first.end);
+    if (opensWithHole && (rest.length > 0 || link.test(after) || readHeading(after))) return true;
     return rest.some(
       ({ gap }) => gap.key === usualGap || gap.leadsTo || (gap.kind === 'link' && !gap.worded),
     );
   }
 
   /** As in "Central game, d4 to d4" or "Holes are numbered 1-15", but not "Solution: d2-d4". */
-  function mayBeTitle({ text, mentions }: Line, next: Line): boolean {
+  function mayBeTitle({ text, mentions }: Mentioning, next: Line): boolean {
     if (mentions.length === 2 && mentions[0].text === mentions[1].text) return hasWord(text);
     const opening = text.slice(0, mentions[0].start).replace(/^solution ?:/i, '');
-    return mentions.length <= 4 && isProse(opening) && !next.text.startsWith(opening.slice(0, 4));
+    return (
+      mentions.length <= 4 && hasOtherWords(opening) && !next.text.startsWith(opening.slice(0, 4))
+    );
   }
 
   const kept = lines.filter(holdsJumps);
-  const versions = kept.length > 1 && mayBeTitle(kept[0], kept[1]) ? [kept, kept.slice(1)] : [kept];
-  return versions.map((version) => version.map(({ text }) => text).join('\n'));
+  return kept.length > 1 && mayBeTitle(kept[0], kept[1]) ? [kept, kept.slice(1)] : [kept];
 }
+
+const KNOWN_WORDS = /* @__PURE__ */ new RegExp(word(`${TO}|${OVER}|${FILLER}`), 'giu');
+
+/** Whether the text has words besides those that a line of jumps is made of. */
+export const hasOtherWords = (text: string): boolean => hasWord(text.replace(KNOWN_WORDS, ''));
 
 const hasWord = (text: string): boolean => /\p{L}{3}|(?!\p{ASCII})\p{L}/u.test(text);
 

@@ -1,8 +1,9 @@
 // The ways in which people label a board's holes.
-import { holeName } from '../../board/holeNames.js';
-import { findHoleIndex, holeAt } from '../../board/holes.js';
+import { holeAt } from '../../board/holes.js';
+import { parseHoleName } from '../../board/parseHoleName.js';
 import type { Board, Hole } from '../../model/types.js';
-import { boundsOf } from '../positions/cells.js';
+import { boundsOf, rowsOf } from '../positions/cells.js';
+import type { RowLabels } from '../positions/decoration.js';
 import type { Spelling } from './mentions.js';
 
 /** Settles a text that could be read in two ways. */
@@ -26,18 +27,21 @@ export interface Numbering {
 /** John Conway's letters for the English board, in reading order. */
 const CONWAY = 'abcdefghijklmnopxPONMLKJIHGFEDCBA';
 
-/** Every numbering that the spelling and the options allow, the likeliest first. */
-export function numberingsOf(
-  spelling: Spelling,
-  board: Board,
-  options: ParseJumpsOptions,
-): Numbering[] {
+/** What a text itself says of how its holes are labelled. */
+export interface Labelling extends ParseJumpsOptions, RowLabels {}
+
+/** Every numbering that the spelling and the labelling allow, the likeliest first. */
+export function numberingsOf(spelling: Spelling, board: Board, options: Labelling): Numbering[] {
+  const lastRow = board.holes.at(-1)!.row;
+  const at: Locate = (column, row) =>
+    holeAt(board, column, options.fromBottom ? lastRow - row : row);
   const firsts = options.numberFrom === undefined ? ([1, 0] as const) : [options.numberFrom];
   const orders = options.axes ? [options.axes] : (['column-row', 'row-column'] as const);
   const coordinates = (pattern: RegExp): Numbering[] =>
-    firsts.flatMap((first) => orders.map((axes) => byCoordinates(board, pattern, first, axes)));
+    firsts.flatMap((first) => orders.map((axes) => byCoordinates(at, pattern, first, axes)));
 
-  if (spelling === 'name') return byNames(board, options);
+  if (spelling === 'name')
+    return byNames(at, board, options.lettered ? 'row-column' : options.axes);
   if (spelling === 'pair') return coordinates(/^(\d+),(\d+)$/);
   const digits = coordinates(/^(\d)(\d)$/);
   if (options.axes) return digits;
@@ -49,20 +53,26 @@ export function numberingsOf(
   ];
 }
 
-function byNames(board: Board, { axes }: ParseJumpsOptions): Numbering[] {
-  const named = (text: string): Hole | undefined => {
-    const name = text.toLowerCase().replace(/^(\d+)([a-z])$/, '$2$1');
-    return board.holes[findHoleIndex(board, name.replace(/^([a-z]+)0/, '$1')) ?? -1];
-  };
-  const own: Numbering = { id: 'names', options: { axes: 'column-row' }, holeOf: named };
+type Locate = (column: number, row: number) => Hole | undefined;
+
+function byNames(at: Locate, board: Board, axes: ParseJumpsOptions['axes']): Numbering[] {
+  const by =
+    (locate: Locate) =>
+    (text: string): Hole | undefined => {
+      const name = text
+        .toLowerCase()
+        .replace(/^(\d+)([a-z])$/, '$2$1')
+        .replace(/^([a-z]+)0/, '$1');
+      if (!/^[a-z]+[1-9]\d*$/.test(name)) return undefined;
+      const { column, row } = parseHoleName(name);
+      return locate(column, row);
+    };
+  const own: Numbering = { id: 'names', options: { axes: 'column-row' }, holeOf: by(at) };
   const lettersAsRows: Numbering = {
     id: 'lettered-rows',
     options: { axes: 'row-column' },
     rare: !axes,
-    holeOf: (text) => {
-      const [, letter, number] = /^([a-z])([1-9]\d?)$/i.exec(text) ?? [];
-      return letter ? named(holeName(Number(number) - 1, alphabetIndex(letter))) : undefined;
-    },
+    holeOf: by((letter, number) => at(number, letter)),
   };
   if (axes) return [axes === 'column-row' ? own : lettersAsRows];
   // On a square lattice, swapping the axes would pass off a wrong game as its mirror image.
@@ -92,7 +102,7 @@ function byCells(board: Board, first: 0 | 1): Numbering {
 }
 
 function byCoordinates(
-  board: Board,
+  at: Locate,
   pattern: RegExp,
   first: 0 | 1,
   axes: ParseJumpsOptions['axes'],
@@ -102,7 +112,7 @@ function byCoordinates(
     options: { numberFrom: first, axes },
     holeOf: (text) => {
       const [, one, other] = (pattern.exec(text) ?? []).map((part) => Number(part) - first);
-      return axes === 'column-row' ? holeAt(board, one, other) : holeAt(board, other, one);
+      return axes === 'column-row' ? at(one, other) : at(other, one);
     },
   };
 }
@@ -121,4 +131,39 @@ function byCharacters(board: Board, firsts: readonly (0 | 1)[]): Numbering[] {
       options: { numberFrom: first },
     })),
   ];
+}
+
+const FEWEST_HOLES_IN_A_KEY = 6;
+
+/** A picture of the board with a label in each hole. */
+export interface Key {
+  readonly numbering: Numbering;
+  /** The text without it. */
+  readonly rest: string;
+}
+
+/** The key in a text: lines as long as the board's rows, in which no label comes twice. */
+export function findKey(text: string, board: Board): Key | undefined {
+  const lengths = rowsOf(board.holes).map((row) => row.length);
+  if (board.holes.length < FEWEST_HOLES_IN_A_KEY || lengths.length < 3) return undefined;
+  const lines = text.split('\n');
+  const rows = lines.flatMap((line, index) => {
+    const labels = line.match(/[\p{L}\d]+(?:,\d+(?=\)))?/gu);
+    return labels ? { index, labels } : [];
+  });
+  for (let first = 0; first + lengths.length <= rows.length; first++) {
+    if (lengths.some((length, row) => rows[first + row].labels.length !== length)) continue;
+    const drawn = rows.slice(first, first + lengths.length);
+    const labels = drawn.flatMap((row) => row.labels);
+    const isCased = new Set(labels.map((label) => label.toLowerCase())).size < labels.length;
+    const plain = (label: string): string =>
+      (isCased ? label : label.toLowerCase()).replace(/^0+(?=\d)/, '');
+    const holes = new Map(labels.map((label, index) => [plain(label), board.holes[index]]));
+    if (holes.size < labels.length || !labels.every((label) => /^\p{L}$|\d/u.test(label))) continue;
+    return {
+      numbering: { id: 'key', options: {}, holeOf: (label) => holes.get(plain(label)) },
+      rest: lines.toSpliced(drawn[0].index, drawn.at(-1)!.index - drawn[0].index + 1).join('\n'),
+    };
+  }
+  return undefined;
 }

@@ -65,6 +65,19 @@ const ENGLISH_FORMS = [
   '4.2-4.4, 6.3-4.3, 5.1-5.3, 5.4-5.2, 3.1-5.1-5.3',
   `Problem 4, d4 to e3: ${ENGLISH}`,
   'e-x, l-j, c-k, P-f, a-c-k',
+  'ex, lj, ck, Pf, ack',
+  'ex/lj/ck/Pf/ac/ck',
+  'd2 down, f3 left, e1 down, e4 up, c1 right, down',
+  'd2↓ f3← e1↓ e4↑ c1→↓',
+  'd2D f3L e1D e4U c1RD',
+  'd2 (south), f3 (west), e1 (south), e4 (north), c1 (east), e1 (south)',
+  'd2-d4, f3 left, e1-e3, e4 up, c1-e1-e3',
+  '1. Move d2 down.\n2. Move f3 to the left.\n3. Move e1 down.\n4. Move e4 up.\n5. Move c1 right, then down.',
+  '(4, 2) S\n(6, 3) W\n(5, 1) S\n(5, 4) N\n(3, 1) E\n(5, 1) S',
+  '42S 63W 51S 54N 31E 51S',
+  '5 down\n12 left\n3 down\n18 up\n1 right\n3 down',
+  '1.42-44 2.63-43 3.51-53 4.54-52 5.31-51-53',
+  'from_row,from_col,to_row,to_col\n1,3,3,3\n2,5,2,3\n0,4,2,4\n3,4,1,4\n0,2,0,4\n0,4,2,4',
 ];
 
 const TRIANGLE = 'a3-a1, c3-a3, a1-c3, a4-a2, d4-b2, b5-b3';
@@ -147,6 +160,19 @@ const TRIANGLE_FORMS = [
   `Start with hole 1 empty: ${each((f, o, t) => `${f}-${t}`, ', ')}`,
   `${each((f, o, t) => `${f}-${t}`, ', ')} = 6 moves`,
   `${each((f, o, t) => `${f}-${t}`, ', ')}. Moves: 6`,
+  each((f, o, t, n) => `${n}.${f}-${t}`, ' '),
+  each((f, o, t, n) => (n < 6 ? `${f}-${t}` : `(then ${f}-${t})`), ' '),
+  each((f, o, t, n) => `${f}-${t}, ${14 - n} left`),
+  each((f, o, t) => `${f}.0,${t}.0`),
+  each((f, o, t, n) => `- from: ${f}\n  to: ${t}\n  left: ${14 - n}`),
+  `to,from\n${each((f, o, t) => `${t},${f}`)}`,
+  `move;to;from;pegs left\n${each((f, o, t, n) => [n, t, f, 14 - n].join(';'))}`,
+  JSON.stringify({ id: 7, moves: JUMPS.map(([from, , to], n) => ({ n, from, to, ms: n * 90 })) }),
+  `1\n2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n${each((f, o, t) => `${f}-${t}`, ', ')}`,
+  '15\n13 14\n10 11 12\n6 7 8 9\n1 2 3 4 5\n10-15, 12-10, 15-12, 6-13, 9-14, 2-11',
+  '4 NE, 6 W, 1 SE, 7 NE, 10 NW, 12 NE',
+  '4 up-right, 6 left, 1 down-right, 7 up-right, 10 up-left, 12 up-right',
+  'DA FD AF GB JC LE',
   '1, 4, 1, 6, 4, 1, 6,\n7, 2, 10, 3, 12, 5',
   '4-1\n6-4\n1-6\n7-2\nA-3\nC-5',
   'D-A, F-D, A-F, G-B, J-C, L-E',
@@ -164,7 +190,7 @@ describe('parseJumps', () => {
       expect(read(text, start)).toBe(expected);
       // In Conway's letters, case is what tells two holes apart.
       for (const [name, disguise] of Object.entries(DISGUISES)) {
-        if (name.endsWith('case') && text.startsWith('e-x')) continue;
+        if (name.endsWith('case') && /^e-?x/.test(text)) continue;
         expect(String(attempt(() => read(disguise(text), start))), name).toBe(expected);
       }
     });
@@ -225,6 +251,28 @@ describe('parseJumps', () => {
     expectError(() => parseJumps(text, english), 'illegal-jump', ...parts);
   });
 
+  it.each([
+    ['from,to\n4,1\n6,#REF!\n1,6', { to: '#REF!', reason: 'unknown-hole', hole: '#REF!' }],
+    ['4,1\n6,\n1,6', { from: 'c3', to: '', reason: 'incomplete' }],
+    ['4,1\nn/a,4\n1,6', { from: 'n/a', to: 'a3', reason: 'unknown-hole' }],
+    ['[[4,1],[6,null],[1,6]]', { to: 'null', reason: 'unknown-hole' }],
+    ['{"from":4,"to":1,"left":13}\n{"from":null,"to":4,"left":12}', { from: 'null' }],
+    ['4-1, ???, 1-6', { from: '???', reason: 'unknown-hole' }],
+    ['1.4-1 2.7-2 3.1-6', { from: 'a4', to: 'a2', reason: 'nothing-to-jump', hole: 'a3' }],
+    ['4 NE, 11 E', { from: 'a5', to: 'c5', reason: 'landing-filled', numbering: 'holes-1' }],
+  ])('blames the second jump of %j, in its details too', (text, details) => {
+    expect(attempt(() => parseJumps(text, triangle))).toMatchObject({
+      code: 'illegal-jump',
+      details: { jumpIndex: 1, ...details },
+    });
+  });
+
+  it('takes "up" on a triangle only if one of the two ways up can be played', () => {
+    expect(read('a3 up', triangle)).toBe('a3-a1');
+    const both = createPosition('triangle-5', { empty: ['a3', 'c3'] });
+    expectError(() => read('c5 up', both), 'illegal-jump', 'a hole to land in');
+  });
+
   it('takes a lone number for a count only if it is the count', () => {
     expect(read('2\n4 1\n6 4', triangle)).toBe('a3-a1, c3-a3');
     expectError(() => read('4-1\n6-4\n1', triangle), 'illegal-jump', 'Jump 3', '"1"');
@@ -242,8 +290,7 @@ describe('parseJumps', () => {
   it('refuses what it cannot read', () => {
     expect(parseJumps(' \n', english)).toEqual([]);
     expectError(() => parseJumps('Just keep jumping!', english), 'unreadable-text', 'no jumps');
-    expectError(() => parseJumps('d2 down\nf3 left', english), 'unreadable-text', 'both ends');
-    expectError(() => parseJumps('d2 down, d4 down', english), 'illegal-jump', 'Jump 1');
+    expectError(() => parseJumps('d2 down, d4 down', english), 'illegal-jump', 'Jump 2');
     expectError(() => parseJumps('d4 <- d2', english), 'illegal-jump', 'Jump 1');
     expectError(() => parseJumps(7, english), 'unreadable-text', 'Expected text');
     expectError(() => parseJumps('d2-d4', 'english'), 'invalid-position');

@@ -4,41 +4,31 @@ import { holeIndex } from '../../board/holes.js';
 import { symmetriesOf } from '../../board/symmetry.js';
 import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
-import type { Jump, Position } from '../../model/types.js';
+import type { Board, Jump, Position } from '../../model/types.js';
 import { boardOf, occupancyOf } from '../../rules/occupancy.js';
+import { createPosition } from '../../rules/position.js';
 import { cleanText } from '../cleanText.js';
-import { textError } from '../errors.js';
+import { attempt, textError } from '../errors.js';
 import { readDiagramSeries } from './diagramSeries.js';
+import { batchesOf } from './drafts.js';
 import { formatJumps } from './formatJumps.js';
-import { findMentions, gapReader, jumpTexts, spellingsOf } from './mentions.js';
-import { numberingsOf, type ParseJumpsOptions } from './numberings.js';
-import { withoutCounter, withoutRemarks } from './remarks.js';
-import { replay, type Replay } from './replay.js';
-
-const JUMPS_TO_BELIEVE_RARE = 4;
+import type { Labelling, Numbering, ParseJumpsOptions } from './numberings.js';
+import { landingsOf, replay, type Replay } from './replay.js';
 
 /** The jumps in a solution as people write them, checked by replay from `start`. */
 export function parseJumps(text: string, start: Position, options?: ParseJumpsOptions): Jump[] {
   const clean = cleanText(text);
-  const { numberFrom, axes = labelledAxes(clean) } = readOptions(options ?? {});
-  occupancyOf(start);
-  if (/^\s*(?:\[\s*\]\s*)?$/.test(clean)) return [];
-  const series = readDiagramSeries(clean, start);
-  if (series) return series;
-
-  let closest: Replay | undefined;
-  for (const readings of readingsOf(clean, start, { numberFrom, axes })) {
-    const legal = likeliest(
-      readings.filter(({ error }) => !error),
-      numberFrom,
-    );
-    if (legal.length > 0) return settle(legal, start);
-    for (const reading of readings) {
-      if (reading.error && isCredible(reading) && reading.fit > (closest?.fit ?? -Infinity))
-        closest = reading;
-    }
-  }
-  throw closest?.error ?? textError('no-jumps', { text: shown(clean.trim()) });
+  const { numberFrom, axes } = readOptions(options ?? {});
+  const [first, rival] = readJumpLists(clean, start, { numberFrom, axes });
+  if (!rival?.numbering) return first.jumps;
+  const rivals = [first, rival].map(({ jumps, numbering }) => ({ jumps, ...numbering! }));
+  const settings = (chosen: ParseJumpsOptions): string[] =>
+    Object.entries(chosen).map(([name, value]) => `${name}: ${quote(value)}`);
+  throw textError('which-numbering', {
+    readings: rivals.map(({ jumps }) => shown(formatJumps(jumps))),
+    numberings: rivals.map(({ id }) => id),
+    options: rivals.map((one) => `{ ${settings(one.options).join(', ')} }`),
+  });
 }
 
 function readOptions(options: ParseJumpsOptions): ParseJumpsOptions {
@@ -56,61 +46,115 @@ function readOptions(options: ParseJumpsOptions): ParseJumpsOptions {
   return options;
 }
 
-/** Coordinates such as "row 3, col 1" say themselves which comes first. */
-function labelledAxes(text: string): ParseJumpsOptions['axes'] {
-  const labels = /\b(?:(row|y)|col|column|x)[":= ]{1,4}\d+[, "]{1,4}(?:row|col|[xy]\b)/i.exec(text);
-  return labels ? (labels[1] ? 'row-column' : 'column-row') : undefined;
+/** One way to read a text as jumps. */
+export interface JumpList {
+  readonly jumps: Jump[];
+  /** Absent for a series of diagrams. */
+  readonly numbering?: Numbering;
+  readonly skipped: string[];
 }
 
-/** Batches of rival readings. A later batch takes more of the text for something else than holes. */
-function* readingsOf(
-  text: string,
-  start: Position,
-  options: ParseJumpsOptions,
-): Generator<Replay[], void, void> {
-  const readGap = gapReader();
-  const written = withoutRemarks(text);
-  for (const lines of [written, withoutCounter(written)]) {
-    if (!lines) continue;
-    const batches: Replay[][] = [[], [], [], []];
-    for (const spelling of spellingsOf(lines.join('\n'))) {
-      jumpTexts(lines, spelling, readGap).forEach((jumps, titles) => {
-        const mentions = findMentions(jumps, spelling, readGap);
-        // Letters go first, since reading numbers alone would pass over a line of hexadecimal.
-        const batch = batches[2 * titles + (spelling === 'character' ? 0 : 1)];
-        const lettered = mentions.some((mention) => /^[a-z]$/i.test(mention.text));
-        if (mentions.length === 0 || (spelling === 'character' && !lettered)) return;
-        for (const numbering of numberingsOf(spelling, boardOf(start), options)) {
-          batch.push(replay(jumps, mentions, numbering, start));
-        }
-      });
-    }
-    yield* batches;
+/** Every different game that a clean text may be, the likeliest first. Throws if there is none. */
+export function readJumpLists(text: string, start: Position, labelling: Labelling): JumpList[] {
+  occupancyOf(start);
+  if (/^\s*(?:\[\s*\]\s*)?$/.test(text)) return [{ jumps: [], skipped: [] }];
+  refuseEndlessText(text, start, labelling);
+  const series = readDiagramSeries(text, start);
+  const written = attempt(() => readWritten(text, start, labelling));
+  // Jumps between the diagrams say the same as they do, unless one of the two goes further.
+  const drawn = series && !(series.jumps instanceof PegError) ? series.jumps : undefined;
+  if (
+    drawn &&
+    (written instanceof PegError ||
+      written[0].jumps.length < drawn.length ||
+      series!.captions.length === 0)
+  ) {
+    return [{ jumps: drawn, skipped: series!.captions }];
   }
+  if (
+    series?.jumps instanceof PegError &&
+    (written instanceof PegError || series.captions.length === 0)
+  )
+    throw series.jumps;
+  if (written instanceof PegError) throw written;
+  return written;
+}
+
+/** The starts with one empty hole from which a text can be played. Its first jump names that hole. */
+export function startsFitting(text: string, board: Board): Position[] {
+  const starts = new Map<number, Position>();
+  for (const { script, numberings } of [...batchesOf(text, board, {})].flat()) {
+    for (const numbering of numberings) {
+      const [first] = script(numbering.holeOf, () => false);
+      const [from, to] = [first?.from, first?.to].map((end) => numbering.holeOf(end ?? ''));
+      // Some name the vacancy before the jump that fills it.
+      for (const vacancy of from ? [from, to, ...landingsOf(board, from, first.steps ?? [])] : []) {
+        if (!vacancy) continue;
+        const start = createPosition(board, { empty: [vacancy.id] });
+        if (!replay(script, numbering, start).error)
+          starts.set(holeIndex(board, vacancy.id), start);
+      }
+    }
+  }
+  return [...starts].sort(([a], [b]) => a - b).map(([, start]) => start);
+}
+
+/** More than this cannot all be holes of jumps, even with the jumped hole and a counter in each. */
+const MENTIONS_A_PEG = 16;
+const FIRST_PROBE = 8_000;
+
+/** Refuses a long text on its opening alone, if that already names more holes than any game can. */
+function refuseEndlessText(text: string, start: Position, labelling: Labelling): void {
+  const most = MENTIONS_A_PEG * (start.pegs.length + 4);
+  const seriesLength = 8 * most + 4 * start.pegs.length * occupancyOf(start).length;
+  for (
+    let length = FIRST_PROBE;
+    6 * length < text.length && text.length > seriesLength;
+    length *= 4
+  ) {
+    const opening = text.slice(0, length);
+    const [batch] = batchesOf(opening, boardOf(start), labelling);
+    if (batch?.every(({ size }) => size > most)) readWritten(opening, start, labelling);
+  }
+}
+
+const JUMPS_TO_BELIEVE_RARE = 4;
+
+function readWritten(text: string, start: Position, labelling: Labelling): JumpList[] {
+  let closest: Replay | undefined;
+  for (const batch of batchesOf(text, boardOf(start), labelling)) {
+    const replays = batch.flatMap((draft) =>
+      draft.numberings.map((numbering) => ({ ...replay(draft.script, numbering, start), draft })),
+    );
+    const legal = likeliest(
+      replays.filter(({ error }) => !error),
+      labelling.numberFrom,
+    );
+    if (legal.length > 0) {
+      return legal
+        .filter(
+          (one, index) =>
+            !legal.slice(0, index).some((other) => areImages(other.jumps, one.jumps, start)),
+        )
+        .map(({ jumps, numbering, draft }) => ({ jumps, numbering, skipped: draft.skipped() }));
+    }
+    for (const one of replays) {
+      const counts = isCredible(one) && !(one.draft.isFarFetched && one.jumps.length === 0);
+      if (one.error && counts && one.fit > (closest?.fit ?? -Infinity)) closest = one;
+    }
+  }
+  throw closest?.error?.() ?? textError('no-jumps', { text: shown(text.trim()) });
 }
 
 const isCredible = ({ numbering, jumps }: Replay): boolean =>
   !numbering.rare || jumps.length >= JUMPS_TO_BELIEVE_RARE;
 
-function likeliest(legal: Replay[], numberFrom?: number): Replay[] {
+function likeliest<Legal extends Replay>(legal: Legal[], numberFrom?: number): Legal[] {
   const common = legal.filter(({ numbering }) => !numbering.rare);
   if (common.length === 0) return legal.filter(isCredible);
   // `numberFrom` without `axes` is how a caller asks for numbered holes over coordinates.
   const numbered = common.filter(({ numbering }) => !numbering.options.axes);
   return numberFrom !== undefined && numbered.length > 0 ? numbered : common;
-}
-
-function settle([first, ...others]: Replay[], start: Position): Jump[] {
-  const rival = others.find((other) => !areImages(first.jumps, other.jumps, start));
-  if (!rival) return first.jumps;
-  const rivals = [first, rival];
-  const settings = ({ numbering }: Replay): string[] =>
-    Object.entries(numbering.options).map(([name, value]) => `${name}: ${quote(value)}`);
-  throw textError('which-numbering', {
-    readings: rivals.map(({ jumps }) => shown(formatJumps(jumps))),
-    numberings: rivals.map(({ numbering }) => numbering.id),
-    options: rivals.map((reading) => `{ ${settings(reading).join(', ')} }`),
-  });
 }
 
 /** Whether a symmetry of the start turns one game into the other. */

@@ -13,6 +13,8 @@ import { BLANK, boundsOf, rowsOf, symbolsOf, type Cell, type Place } from './cel
 export interface Drawing {
   readonly board: Board;
   readonly symbols: readonly string[];
+  /** Set when a symbol that may be a slip was taken to be off the board. */
+  readonly doubt?: 'odd-symbol';
 }
 
 export interface Grid {
@@ -81,6 +83,8 @@ export function catalogueWith(side: number): Board[] {
   const exists = Number.isInteger(side) && side >= MIN_TRIANGLE_SIDE && side <= MAX_SIDE;
   return [...namedBoardIds, ...(exists ? [`triangle-${side}`] : [])].map(getBoard);
 }
+
+export const isCustom = ({ id }: Board): boolean => id.startsWith('custom');
 
 export const isFlatList = (cells: readonly Cell[], given?: Board): boolean =>
   cells.at(-1)!.row === cells[0].row && cells.length > (given ? 0 : LONGEST_ROW_BOARD);

@@ -1,5 +1,6 @@
 // Cuts a diagram's lines into cells, at separators if it has them and otherwise a symbol at a time.
 import type { Hole } from '../../model/types.js';
+import { CELL_WORDS } from '../vocabulary.js';
 
 /** One symbol of a diagram. Its column is where it stands in the text, until a lattice is known. */
 export interface Cell extends Place {
@@ -8,9 +9,6 @@ export interface Cell extends Place {
 
 /** The symbol of a cell that is marked out but has nothing in it, as in `1,,1` or `| |`. */
 export const BLANK = '␣';
-
-/** Words that programs write for a cell. */
-export const CELL_WORDS = 'true|false|null|none|nil|peg|hole|empty|invalid';
 
 export const symbolsOf = (cells: readonly Cell[]): string[] => [
   ...new Set(cells.map(({ symbol }) => symbol)),

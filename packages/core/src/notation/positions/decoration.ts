@@ -7,8 +7,31 @@ const BARS = /[|│┃║]/;
 
 const spaces = (text: string): string => ' '.repeat(text.length);
 
-export function withoutDecoration(lines: readonly string[]): string[] {
-  return withoutLattice(withoutLabels(withoutRules(lines)));
+/** How a diagram's labels name its rows, where that differs from our way. */
+export interface RowLabels {
+  readonly fromBottom?: boolean;
+  readonly lettered?: boolean;
+}
+
+/** With `barsAreCells` there are no lines or frames, since `|` is one of the symbols. */
+export function withoutDecoration(
+  lines: readonly string[],
+  barsAreCells?: boolean,
+): { rows: string[]; labels: RowLabels } {
+  if (barsAreCells) return withoutLabels(lines);
+  const { rows, labels } = withoutLabels(withoutRules(lines).map(withoutLedges));
+  return { rows: withoutLattice(rows), labels };
+}
+
+/** Where a frame follows the board's outline, a stretch of it lies at both ends of a row. */
+function withoutLedges(line: string): string {
+  const ledges =
+    /^(.{0,40}?)([+.][-=]+[+']|_+\|)( ?[^\s+|].*[^\s+|] ?)([+'][-=]+[+.]|\|_+)(\s*\w{0,3}\s*)$/;
+  return line.replace(ledges, (all, before: string, left: string, row: string, _, after: string) =>
+    /^\s*\w{0,3}\s*$/.test(before) && /^ |[^-+.=]/.test(row)
+      ? before + spaces(left) + row + after
+      : all,
+  );
 }
 
 /** Drops lines such as `+---+---+`, unless their signs are the diagram's own symbols. */
@@ -29,29 +52,30 @@ function withoutRules(lines: readonly string[]): string[] {
   });
 }
 
-function withoutLabels(lines: readonly string[]): string[] {
-  const rows = lines.filter((line, index) => {
+function withoutLabels(lines: readonly string[]): { rows: string[]; labels: RowLabels } {
+  let rows = lines.filter((line, index) => {
     const labels = line.match(/\s/.test(line.trim()) || /[,;]/.test(line) ? /\d+|[a-z]/gi : /\w/g);
     const atEdge = index === 0 || index === lines.length - 1;
     return !(atEdge && labels && counts(labels) && (labels.length > 3 || !/\d/.test(labels[0])));
   });
-  return [/^[\s|]*(\d+|[a-z])(?:[:)]|\.(?= ))?/i, /(?<![\d])(\d{1,3}|[a-z])$/i].reduce(
-    (current, pattern) => {
-      const drawn = current.filter((line) => /[^\s/\\|]/.test(line));
-      const labels = drawn.map((line) => pattern.exec(line.trimEnd())?.[1] ?? '');
-      // Three rows that open with 0, 1 and 2 may well be cells.
-      if (!counts(labels) || (labels.length === 3 && labels.includes('0'))) return current;
-      return current.map((line) => line.trimEnd().replace(pattern, spaces));
-    },
-    rows,
-  );
+  let found: RowLabels = {};
+  for (const pattern of [/^[\s|]*(\d+|[a-z])(?:[:)]|\.(?= ))?/i, /(?<![\d])(\d{1,3}|[a-z])$/i]) {
+    const drawn = rows.filter((line) => /[^\s/\\|]/.test(line));
+    const labels = drawn.map((line) => pattern.exec(line.trimEnd())?.[1] ?? '');
+    // Three rows that open with 0, 1 and 2 may well be cells.
+    if (!counts(labels) || (labels.length === 3 && labels.includes('0'))) continue;
+    rows = rows.map((line) => line.trimEnd().replace(pattern, spaces));
+    found = { fromBottom: valueOf(labels[0]) > valueOf(labels[1]), lettered: /\D/.test(labels[0]) };
+  }
+  return { rows, labels: found };
 }
+
+const valueOf = (label: string): number =>
+  /\d/.test(label) ? Number(label) : parseInt(label, 36) - 9;
 
 /** Whether the labels count up from 0, 1 or a, or down to them. */
 function counts(labels: readonly string[]): boolean {
-  const values = labels.map((label) =>
-    /\d/.test(label) ? Number(label) : parseInt(label, 36) - 9,
-  );
+  const values = labels.map(valueOf);
   if (values[0] > values[1]) values.reverse();
   const rises = values.every((value, index) => value === values[0] + index);
   return values.length >= 3 && values[0] <= 1 && rises;

@@ -2,7 +2,7 @@
 import { shown } from '../../model/errors.js';
 import { MAX_SIDE } from '../../model/limits.js';
 import { textError } from '../errors.js';
-import { CELL_WORDS } from './cells.js';
+import { CELL_WORDS } from '../vocabulary.js';
 
 const COMMENT = /(?:\/\/ ?|# )(?=\p{L}{3})(?![xoph]{3}).*/gimu;
 const ASSIGNMENT = /^[ \t]{0,40}"?\p{L}{3}[^=:\n]{0,40}[=:](?=.{5})/gmu;
@@ -12,43 +12,61 @@ const QUOTED = /"([^"\n]*)"(?! ?:)|'([^'\n]*)'(?! ?:)/g;
 const MOST_LINES = 4 * MAX_SIDE;
 const LONGEST_LINE = 5 * MAX_SIDE ** 2;
 
-/** The diagram's lines, in order and with their indentation. */
-export function diagramLines(text: string): string[] {
-  const cellWords = new RegExp(`\\b(?:${CELL_WORDS})\\b`, 'gi');
-  const isProse = (line: string): boolean =>
-    /[=:] ?(?![xoph]{3})\p{L}{3}/iu.test(line) || hasProseWord(line.replace(cellWords, ''));
+const CELL_WORD = /* @__PURE__ */ new RegExp(`\\b(?:${CELL_WORDS})\\b`, 'gi');
 
+export const isProse = (line: string): boolean =>
+  /[=:] ?(?![xoph]{3})\p{L}{3}/iu.test(line) || hasProseWord(line.replace(CELL_WORD, ''));
+
+/** Some lines, and the text that was passed over on either side of them. */
+export interface Excerpt {
+  readonly lines: string[];
+  readonly above: string[];
+  readonly below: string[];
+}
+
+/** The diagram's lines, in order and with their indentation. */
+export function diagramLines(text: string): Excerpt {
   const plain = withoutTabs(text).replace(COMMENT, '').replaceAll('`', '');
-  const unlabelled = (line: string): string => {
-    const rest = line.replace(ASSIGNMENT, (label) => ' '.repeat(label.length));
-    return rest !== line && isProse(line) && !isProse(rest) && new Set(rest).size <= 7
-      ? rest
-      : line;
-  };
   const nested = nestedRows(plain);
-  const lines = (nested ?? quotedRows(plain, isProse) ?? plain.split('\n'))
+  const inCode = nested ?? quotedRows(plain);
+  const lines = (inCode?.lines ?? plain.split('\n'))
     .filter((line) => /[^\s[\]{}();,"']|[[(] [\])]|(["']) \1/.test(line))
-    .map(unlabelled);
+    .map(withoutName);
 
   const isDrawn = (line: string): boolean => !isProse(line);
-  const [first, last] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)];
+  const first = lines.findIndex(isDrawn);
+  const last = first < 0 ? first : lines.findLastIndex(isDrawn);
   const rows = checkSize(lines.slice(first, last + 1));
   const signs = new Set(rows.join(''));
   const intruder =
-    (nested ?? rows).find(isProse) ??
+    (nested?.lines ?? rows).find(isProse) ??
     [lines[first - 1], lines[last + 1]].find((line) => line && isSpoiltRow(line, signs));
   if (intruder) throw textError('words-among-cells', { text: shown(intruder.trim()) });
   const diagram = withoutSizes(rows);
-  return diagram.length === 1 ? checkSize(rowsInLine(diagram[0], cellWords)) : diagram;
+  return {
+    lines: diagram.length === 1 ? checkSize(rowsInLine(diagram[0])) : diagram,
+    above: [
+      ...(inCode?.above ?? []),
+      ...lines.slice(0, last + 1 - diagram.length),
+      ...(text.match(COMMENT) ?? []),
+    ],
+    below: [...lines.slice(last + 1), ...(inCode?.below ?? [])],
+  };
+}
+
+/** Blanks the name in `board = 1 1 0 1`. */
+function withoutName(line: string): string {
+  const rest = line.replace(ASSIGNMENT, (label) => ' '.repeat(label.length));
+  return rest !== line && isProse(line) && !isProse(rest) && new Set(rest).size <= 7 ? rest : line;
 }
 
 /** One line may hold all the rows, as in "..xxx../..xxx../…". Commas more often part cells. */
-function rowsInLine(line: string, cellWords: RegExp): string[] {
+function rowsInLine(line: string): string[] {
   const rows = line.split(/\\n|(?<! )[/;](?=.{2})/);
   if (rows.length > 1) return rows;
   const fields = line.split(/,\S/.test(line) ? ',' : ', ');
   const long = fields.filter(
-    (field) => field.replace(cellWords, '').replace(/[\s"']|\.0\s?$/g, '').length > 2,
+    (field) => field.replace(CELL_WORD, '').replace(/[\s"']/g, '').length > 2,
   );
   return 2 * long.length > fields.length ? fields : rows;
 }
@@ -100,21 +118,37 @@ function hasProseWord(line: string): boolean {
 }
 
 /** The rows of `[[1, 1], [1, 0]]`, however it is laid out. */
-function nestedRows(text: string): string[] | undefined {
+function nestedRows(text: string): Excerpt | undefined {
   const start = text.search(/[[{(]\s*[[{(](?!\s*["']\w+["'] ?:)/);
   if (start < 0) return undefined;
   // A list with a name of its own, as in `"goal": [1, 1]`, is no row.
-  const rows = [...text.slice(start).matchAll(/(?<!\p{L}{3}"? ?[:=] ?)[[{(]([^[\]{}()]+)[\]})]/gu)];
-  return rows.length > 1 ? rows.map((row) => row[1].replace(/\s+/g, ' ').trim()) : undefined;
+  const row = /[[{(](?<!\p{L}{3}"? ?[:=] ?.)([^[\]{}()]+)[\]})]/gu;
+  row.lastIndex = start;
+  const rows = [...text.matchAll(row)];
+  if (rows.length < 2) return undefined;
+  return {
+    lines: rows.map(([, cells]) => cells.replace(/\s+/g, ' ').trim()),
+    ...around(rows, text),
+  };
 }
 
 /** The rows of `["  xxx  ", "xxxoxxx"]`. */
-function quotedRows(text: string, isProse: (line: string) => boolean): string[] | undefined {
-  const rows = [...text.replace(/"\w+" ?:/g, '').matchAll(QUOTED)]
-    .map((match) => (match[1] ?? match[2]).replace(/\\n$/, ''))
-    .filter((row) => !isProse(row));
+function quotedRows(text: string): Excerpt | undefined {
+  const rowIn = (match: RegExpExecArray): string => (match[1] ?? match[2]).replace(/\\n$/, '');
+  const keyless = text.replace(/"\w+" ?:/g, (key) => ' '.repeat(key.length));
+  const rows = [...keyless.matchAll(QUOTED)].filter((match) => !isProse(rowIn(match)));
   const oneCell = new RegExp(`^(?:.?|-\\d|${CELL_WORDS})$`, 'iu');
-  return rows.some((row) => !oneCell.test(row)) ? rows : undefined;
+  const lines = rows.map(rowIn);
+  return lines.some((row) => !oneCell.test(row)) ? { lines, ...around(rows, text) } : undefined;
+}
+
+/** The text before the first match, and after the last. */
+export function around(matches: RegExpExecArray[], text: string): Omit<Excerpt, 'lines'> {
+  const last = matches.at(-1)!;
+  return {
+    above: text.slice(0, matches[0].index).split('\n'),
+    below: text.slice(last.index + last[0].length).split('\n'),
+  };
 }
 
 /** Puzzle files often open with the board's size, as in "7 7". */

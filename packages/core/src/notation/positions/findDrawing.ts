@@ -40,7 +40,13 @@ export function findDrawing(all: readonly Cell[], board?: Board, pegSymbol?: str
   const off = symbols.length === 3 ? offBoardSymbol(cells, outside) : undefined;
   if (off === undefined) checkRowCounts(cells);
   else checkPadding(cells, off);
-  return customDrawing(without(cells, off), off !== undefined);
+  const drawing = customDrawing(without(cells, off), off !== undefined);
+  const rows = rowsOf(cells);
+  const isPadding =
+    isBlock(rows) &&
+    (isOftenOffBoard(off ?? '') || cornersOf(rows).every((corner) => corner === off));
+  const isOdd = off !== undefined && off !== BLANK && !isPadding;
+  return isOdd ? { ...drawing, doubt: 'odd-symbol' } : drawing;
 }
 
 const without = (cells: readonly Cell[], symbol?: string): Cell[] =>
@@ -63,7 +69,7 @@ function recognise(cells: readonly Cell[], outside: string[], given?: Board): Dr
     const spacing = given ? 'ignored' : off && inBlock ? 'exact' : 'loose';
     for (const board of given ? [given] : catalogueWith(rowsOf(holes).length)) {
       // Blanks may be vacancies inside padding. Elsewhere they are cells that were left out.
-      if (off && holes.length < board.holes.length && !pads(off)) continue;
+      if (off && (symbols === 1 || holes.length < board.holes.length) && !pads(off)) continue;
       const drawing = fitBoard(holes, board, spacing);
       if (drawing) return drawing;
     }

@@ -1,14 +1,16 @@
 // A known board with a slip in it must not pass for a custom board.
+import { holeAt } from '../../board/holes.js';
+import { symmetriesOf } from '../../board/symmetry.js';
 import { shown } from '../../model/errors.js';
 import type { Board } from '../../model/types.js';
 import { textError } from '../errors.js';
-import { boardsForList, catalogueWith, fitBoard, isFlatList } from './boards.js';
+import { boardsForList, catalogueWith, fitBoard, isFlatList, type Drawing } from './boards.js';
 import { BLANK, cornersOf, isBlock, rowsOf, symbolsOf, widthOf, type Cell } from './cells.js';
 import { isAlwaysOffBoard, isFamiliar, isOftenOffBoard } from './symbols.js';
 
 /** Shorter rows and smaller boards are counted at a glance, so they are drawn as meant. */
 const SHORTEST_ROW = 4;
-const FEWEST_HOLES = 15;
+export const FEWEST_HOLES = 15;
 
 /** Padding makes rows equally long, so a short one has lost a cell and its holes may have slid. */
 export function checkPadding(cells: readonly Cell[], off: string): void {
@@ -85,3 +87,47 @@ function oddSymbols(cells: readonly Cell[]): string[] {
 
 const countOf = (symbol: string, cells: readonly Cell[]): number =>
   cells.filter((cell) => cell.symbol === symbol).length;
+
+const MOST_HOLES_ASTRAY = 2;
+export const FEWEST_HOLES_TO_MEND = 10;
+
+/**
+ * The known board that a custom one would be but for a cell or two, with each symbol in turn in the
+ * missing holes. Undefined if it is like no known board, and empty if the slip cannot be placed.
+ */
+export function mendedDrawings({ board, symbols }: Drawing): Drawing[] | undefined {
+  const height = rowsOf(board.holes).length;
+  const near = [...new Set([0, 1, -1].flatMap((rows) => catalogueWith(height + rows)))].filter(
+    ({ holes }) =>
+      holes.length >= FEWEST_HOLES_TO_MEND &&
+      Math.abs(holes.length - board.holes.length) <= MOST_HOLES_ASTRAY,
+  );
+  const symbolIn = new Map(board.holes.map((hole, index) => [hole, symbols[index]]));
+  const shifts = [0, -1, 1].flatMap((rows) => [0, -1, 1].map((columns) => [columns, rows]));
+  const [best] = near
+    .flatMap((known) =>
+      shifts.map(([columns, rows]) => {
+        const drawn = known.holes.map(({ column, row }) =>
+          symbolIn.get(holeAt(board, column + columns, row + rows)!),
+        );
+        const found = drawn.filter(Boolean).length;
+        return { known, drawn, astray: drawn.length + symbols.length - 2 * found };
+      }),
+    )
+    .sort((a, b) => a.astray - b.astray);
+  if (best?.astray <= (best?.drawn.length < FEWEST_HOLES ? 1 : MOST_HOLES_ASTRAY)) {
+    return [...new Set(symbols)].map((filler) => ({
+      board: best.known,
+      symbols: best.drawn.map((symbol) => symbol ?? filler),
+    }));
+  }
+  // A lost or extra line break keeps the count of cells, and spoils the shape.
+  const keepsCount = [...near, ...boardsForList(symbols.length)].some(
+    ({ holes }) => Math.abs(holes.length - symbols.length) <= 1,
+  );
+  return keepsCount &&
+    symbols.length >= FEWEST_HOLES_TO_MEND - 1 &&
+    symmetriesOf(board).length === 1
+    ? []
+    : undefined;
+}

@@ -1,14 +1,15 @@
 // What symbols mean: as a legend such as "o = peg" says, or else as custom does.
-import { shown } from '../../model/errors.js';
+import { PegError, shown } from '../../model/errors.js';
 import type { Position } from '../../model/types.js';
 import { legalJumps } from '../../rules/jumps.js';
 import { toPosition } from '../../rules/occupancy.js';
 import { textError } from '../errors.js';
+import { mayHoldJumps } from '../vocabulary.js';
 import type { Drawing } from './boards.js';
 import { BLANK } from './cells.js';
 
 const SURE_PEG = /^(?:[●⬤◉■♟🔴🔵🟢🟠🟡🟣🟤p]|peg|true)$/iu;
-const LIKELY_PEG = /^[x*#+@12i!•⚫×✕]$/iu;
+const LIKELY_PEG = /^[x*#+@12i!|•⚫×✕]$/iu;
 const SURE_HOLE = /^(?:[␣_he-]|-1|hole|empty|false|null|none|nil)$/iu;
 const HOLE_WHEN_ALONE = /^[○◯⚪□.·0]$/u;
 
@@ -44,36 +45,71 @@ export const isFamiliar = (symbol: string): boolean =>
   HOLE_WHEN_ALONE.test(symbol) ||
   isOftenOffBoard(symbol);
 
-/** The position in a drawing of one or two symbols. */
-export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Position {
-  const withPegs = (peg?: string): Position =>
-    toPosition(
+/** A drawing's position, with one of its symbols as the peg. */
+export interface Pegs {
+  readonly position: Position;
+  readonly symbol?: string;
+}
+
+/** What the symbols in a drawing may mean. */
+interface Meanings {
+  /** The likeliest first. One alone is certain. */
+  readonly likely: Pegs[];
+  /** The one that custom picks, or why it picks none. */
+  readonly customary: Position | PegError;
+}
+
+export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Meanings {
+  const withPegs = (symbol?: string): Pegs => ({
+    position: toPosition(
       board,
-      Uint8Array.from(symbols, (symbol) => Number(symbol === peg)),
-    );
+      Uint8Array.from(symbols, (drawn) => Number(drawn === symbol)),
+    ),
+    symbol,
+  });
+  const only = (pegs: Pegs): Meanings => ({ likely: [pegs], customary: pegs.position });
   const used = [...new Set(symbols)].sort((a, b) => fullness(b) - fullness(a));
   const [fuller, other] = used;
 
   if (pegSymbol !== undefined) {
     const peg = [pegSymbol, pegSymbol.toLowerCase()].find((symbol) => used.includes(symbol));
-    if (peg !== undefined || (other === undefined && fullness(fuller) <= 0)) return withPegs(peg);
+    if (peg !== undefined || (other === undefined && fullness(fuller) <= 0))
+      return only(withPegs(peg));
     throw textError('absent-peg-symbol', { pegSymbol: shown(pegSymbol), symbols: used.map(shown) });
   }
-  if (other === undefined) {
-    if (fullness(fuller) > 0) return withPegs(fuller);
-    if (fullness(fuller) < 0 || HOLE_WHEN_ALONE.test(fuller)) return withPegs();
-  } else if (customDecides(fuller, other, withPegs(fuller).pegs.length)) {
-    return withPegs(fuller);
-  }
+  if (other === undefined && fullness(fuller) > 0) return only(withPegs(fuller));
+  if (other === undefined && (fullness(fuller) < 0 || HOLE_WHEN_ALONE.test(fuller)))
+    return only(withPegs());
 
-  const readings = [withPegs(fuller), withPegs(other)];
-  const playable = readings.filter((position) => legalJumps(position).length > 0);
-  if (playable.length === 1) return playable[0];
-  throw textError('which-peg', {
+  const both = [withPegs(fuller), withPegs(other)];
+  const count = ({ position }: Pegs): number => position.pegs.length;
+  const decides = other !== undefined && customDecides(fuller, other, count(both[0]));
+  const isStart = count(both[1]) === 1;
+  if (decides && (isStart || !areUsedBothWays(fuller, other))) return only(both[0]);
+
+  const playable = both.filter(({ position }) => legalJumps(position).length > 0);
+  const likely =
+    playable.length === 1
+      ? [...new Set([playable[0], ...both])]
+      : decides
+        ? both
+        : both.toSorted((a, b) => count(b) - count(a));
+  if (decides) return { likely, customary: both[0].position };
+  if (playable.length === 1) {
+    // One dot among rings is a vacancy. One ring among dots may as well be the last peg.
+    const hasOneDot = count(likely[1]) === 1 && /^[.·_-]$/.test(likely[1].symbol ?? '');
+    return hasOneDot ? only(likely[0]) : { likely, customary: likely[0].position };
+  }
+  const customary = textError('which-peg', {
     symbols: [fuller, other ?? 'x'].map((symbol) => (symbol === BLANK ? ' ' : shown(symbol))),
-    pegs: readings.map(({ pegs }) => `${pegs.length}`),
+    pegs: both.map((pegs) => `${count(pegs)}`),
   });
+  return { likely, customary };
 }
+
+/** Some draw the round pegs and cross out the holes, and some programs have 0 for a peg. */
+const areUsedBothWays = (fuller: string, other: string): boolean =>
+  /^[x*+12×✕]$/i.test(fuller) && !/^[.·○◯⚪□]$/u.test(other) && fullness(other) === 0;
 
 const MEANS =
   ' {0,3}(?:[=:]|[=-]?>| -| (?:is|are|means|marks|denotes|represents|(?:stands )?for)) {0,3}';
@@ -93,7 +129,11 @@ export function readLegend(text: string, drawn: readonly string[]): Legend {
   const spaced = text.replaceAll('\t', ' ');
   const symbolFor = (words: string, among: readonly string[]): string | undefined => {
     const entry = new RegExp(`${SYMBOL}${MEANS}(?:an? |the )?(?:${words})\\b`, 'giu');
-    return [...spaced.matchAll(entry)]
+    const reversed = new RegExp(
+      `\\b(?:${words}) ?(?:=|:| is| are) ?["']?([^\\s"'\\d])["']?(?=[,;)]| *$| +\\p{L}{3})`,
+      'gimu',
+    );
+    return [...spaced.matchAll(entry), ...spaced.matchAll(reversed)]
       .flatMap(([, symbol]) => [symbol, symbol.toLowerCase()])
       .find((symbol) => among.includes(symbol));
   };
@@ -110,3 +150,6 @@ export function pegByLegend(
   if (peg !== undefined || empty === undefined || !symbols.includes(empty)) return peg;
   return symbols.find((symbol) => symbol !== empty);
 }
+
+export const isLegend = (line: string, drawn: readonly string[]): boolean =>
+  Object.values(readLegend(line, drawn)).some(Boolean) && !mayHoldJumps(line);

@@ -29,8 +29,10 @@ export function formatTathamId(position: Position): string {
   return `${width}x${height}:${letters.join('')}`;
 }
 
-/** The holes of the game ID in a text or a link, as `p` and `h`. Undefined if it has no ID. */
-export function readTathamId(text: string): Cell[] | undefined {
+/** The holes of the game ID in a text or a link, as `p` and `h`, and the text round it. */
+export function readTathamId(
+  text: string,
+): { cells: Cell[]; above: string[]; below: string[] } | undefined {
   if (/\b\d+(?:x\d+(?:cross|octagon|random)?|cross|octagon|random)(?:#|%23)\d/i.test(text)) {
     throw textError('random-seed');
   }
@@ -55,7 +57,15 @@ export function readTathamId(text: string): Cell[] | undefined {
       letters: cells.length,
     });
   }
-  return [...cells]
-    .map((symbol, cell) => ({ symbol, column: cell % width, row: Math.floor(cell / width) }))
-    .filter(({ symbol }) => symbol !== 'o');
+  const end = id.index + id[0].length - (cells === firstLine ? id[3].length - cells.length : 0);
+  return {
+    cells: [...cells]
+      .map((symbol, cell) => ({ symbol, column: cell % width, row: Math.floor(cell / width) }))
+      .filter(({ symbol }) => symbol !== 'o'),
+    above: text
+      .slice(0, id.index)
+      .replace(/https?:\S{0,999}$/, '')
+      .split('\n'),
+    below: text.slice(end).split('\n'),
+  };
 }

@@ -1,4 +1,7 @@
-// Cuts a text where jumps begin and end, by the look of each line. The parsers have the last word.
+// Cuts a text into diagrams and jumps by the look of its lines. The parsers have the last word.
+import { isProse } from '../positions/diagramLines.js';
+import { splitMargins } from '../positions/versions.js';
+import { namesJumps } from '../vocabulary.js';
 
 /** Lines that name jumps, or the lines between them, where a diagram may be. */
 export interface Passage {
@@ -6,64 +9,135 @@ export interface Passage {
   readonly lines: string[];
 }
 
-const HOLE = /(?<![a-z\d])(?:[a-z]\d\d?|\d\d?[a-w]?)(?![a-z\d])/gi;
-const WORD = /\p{L}{3}/u;
-const DRAWN_WORD = /[xoph]+|true|false|null|none/gi;
+/** Jumps printed beside a diagram come out as a passage below it. */
+export function passagesOf(text: string): Passage[] {
+  const lines = fieldsAsLines(text) ?? text.split('\n');
+  const passages: Passage[] = [];
+  let beside: string[] = [];
+  function add(line: string, namesJumps: boolean): void {
+    if (passages.at(-1)?.namesJumps !== namesJumps) passages.push({ namesJumps, lines: [] });
+    passages.at(-1)!.lines.push(line);
+  }
+  splitMargins(lines).forEach(({ row, notes }, index) => {
+    const line = lines[index];
+    if (!line.trim()) return passages.at(-1)?.lines.push(line);
+    if (notes.some((note) => namesJumps(note) || /^\d$/.test(note))) {
+      beside.push(...notes);
+      return add(row, false);
+    }
+    if (!isJumps(line)) return add(line, false);
+    for (const jumps of [...beside, line]) add(jumps, true);
+    beside = [];
+  });
+  for (const jumps of beside) add(jumps, true);
+  return passages;
+}
 
-/** Jumps that a count of the holes named would miss. */
-const LINKED_HOLES = [
-  /\b(?![xo][01])[a-z]\d\d?x?[a-z]\d\d?\b/i, // d2d4
-  /\d[)\]]? ?(?:->|→|to) ?[([]?\d|\(\d, ?\d\)/i, // (2,0) to (0,0)
-  /\b[a-gi-nq-w] ?(?:-|->|→|to) ?[a-z\d]\b/i, // D-A, but not the lattice line x-o
-];
+/** Conway's letters run together, as in "ex, lj", have no digit to give them away. */
+const isJumps = (line: string): boolean =>
+  namesJumps(line.normalize('NFKC')) ||
+  (/(?:\b[a-px]{2,8}[,;/] ?|\b[a-px]{2} ){2}[a-px]{2,8}\b/i.test(line) &&
+    new Set(line.match(/[a-z]/gi)).size > 4);
 
-/** A hole, and the sign or word that leads on from it. */
-const LINK = /(?<!\d)\d\d?[)\]]? ?(?:[\p{Pd}>→*]|(?:to|over|jump(?:s|ed) \w+) )/giu;
-
-const NAMED_JUMP = /\b[a-z]\d\d?[-–][a-z]\d/i;
+/** A JSON object with a list of jumps among its fields, with each field on a line of its own. */
+function fieldsAsLines(text: string): string[] | undefined {
+  if (!/^\s*\{/.test(text)) return undefined;
+  let fields: [string, unknown][];
+  try {
+    fields = Object.entries(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+  const isJumpList = ([name, value]: [string, unknown]): boolean =>
+    /^(?:moves|jumps|solution|steps)$/i.test(name) && typeof value !== 'number';
+  if (!fields.some(isJumpList)) return undefined;
+  const isRows = ([, value]: [string, unknown]): boolean =>
+    Array.isArray(value) && value.length > 2 && !namesJumps(JSON.stringify(value));
+  const [rows, jumps] = [
+    fields.find((field) => !isJumpList(field) && isRows(field)),
+    fields.find(isJumpList)!,
+  ];
+  const others = fields.filter((field) => field !== rows && field !== jumps);
+  return [
+    ...(rows ? [JSON.stringify(rows[1])] : []),
+    ...(typeof jumps[1] === 'string' ? jumps[1] : JSON.stringify(jumps[1])).split('\n'),
+    ...others.map(([name, value]) => `// ${name}: ${JSON.stringify(value)}`),
+  ];
+}
 
 /** Three like symbols in a row, which nearly every diagram has. */
-const DRAWN_ROW = /([^\s,-])[ ,]{0,3}\1[ ,]{0,3}\1/u;
+export const hasDrawnRow = (text: string): boolean => /([^\s,-])[ ,]{0,3}\1[ ,]{0,3}\1/u.test(text);
 
 /** A title can have a rule above and below it. */
 const FEWEST_DRAWN_ROWS = 3;
 
-export function passagesOf(text: string): Passage[] {
-  const passages: Passage[] = [];
-  for (const line of text.split(/\r\n?|\n/).filter((line) => line.trim())) {
-    const namesJumps = mayNameJumps(line);
-    if (passages.at(-1)?.namesJumps !== namesJumps) passages.push({ namesJumps, lines: [] });
-    passages.at(-1)!.lines.push(line);
-  }
-  return passages;
-}
-
-export const hasDrawnRow = (text: string): boolean => DRAWN_ROW.test(text);
-
 /** Whether the lines were meant for a diagram, even if they cannot be read as one. */
 export const looksDrawn = (lines: string[]): boolean =>
-  lines.filter((line) => !hasWord(line) && hasDrawnRow(line)).length >= FEWEST_DRAWN_ROWS;
+  lines.filter((line) => !isProse(line) && hasDrawnRow(line)).length >= FEWEST_DRAWN_ROWS;
 
-/** Whether the lines are prose with at most one link, as "Figure 3-1" has. A solution has more. */
-export const mayBeCaption = (lines: string[]): boolean =>
-  lines.every((line) => hasWord(line) && !NAMED_JUMP.test(line)) &&
-  (lines.join('\n').match(LINK) ?? []).length <= 1;
+/** What stands between a diagram and the next to say that one leads to the other. */
+export const LEADS_ON = /(?<=^|\s)(?:-{1,3}>|={1,3}>|[→⇒⟶➡↓⇓⬇])(?=\s|$)/gmu;
 
-const hasWord = (line: string): boolean => WORD.test(line.replace(DRAWN_WORD, ''));
-
-function mayNameJumps(line: string): boolean {
-  if (LINKED_HOLES.some((pattern) => pattern.test(line))) return true;
-  const holes = line.match(HOLE) ?? [];
-  return new Set(holes).size > 1 && !isRowOfDigits(line, holes) && !areColumnLabels(holes);
+/** The diagrams in some lines, one below the other or side by side, each with the caption above it. */
+export function blocksOf(written: string[]): string[][] {
+  const lines = written.map((line) => line.replace(LEADS_ON, (arrow) => ' '.repeat(arrow.length)));
+  const counts = new Map<string, number>();
+  for (const sign of lines
+    .filter((line) => !isProse(line))
+    .join('')
+    .replace(/\s/g, ''))
+    counts.set(sign, (counts.get(sign) ?? 0) + 1);
+  const main = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, 3);
+  const isRow = (line: string): boolean => {
+    const signs = [...line.replace(/\s/g, '')];
+    const isRule =
+      /^(?:-{3,}|={3,})$/.test(line.trim()) && main.indexOf(signs[0]) !== 0 && signs.length > 8;
+    const isCounter =
+      /^\W*\d+\W*$/.test(line) &&
+      signs.some((sign) => !main.slice(0, 2).includes(sign)) &&
+      signs.length < 5;
+    return signs.length > 0 && !isProse(line) && !isRule && !isCounter;
+  };
+  const rows = lines.flatMap((line, index) => (isRow(line) ? index : []));
+  const gaps = rows.slice(1).map((row, at) => row - rows[at]);
+  const usualGap = Math.min(...gaps);
+  const period = gaps.every((gap) => gap === usualGap)
+    ? periodOf(rows.map((row) => lines[row].replace(/\s/g, '').length))
+    : Infinity;
+  const ends = rows
+    .filter((_, at) => at < gaps.length && (gaps[at] > usualGap || (at + 1) % period === 0))
+    .map((row) => row + 1);
+  return [0, ...ends]
+    .map((first, at) => lines.slice(first, ends[at]))
+    .flatMap((block) => sideBySide(block, isRow));
 }
 
-/** Diagrams in digits use 0 to 2. Longer rows may also have 9, and the row's number at each end. */
-function isRowOfDigits(line: string, holes: string[]): boolean {
-  if (holes.every((hole) => /^[012]$/.test(hole))) return true;
-  const cells = holes.slice(1, holes[0] === holes.at(-1) ? -1 : undefined);
-  return cells.length >= 3 && cells.every((cell) => /^[0129]$/.test(cell)) && !/\d-\d/.test(line);
+/** After how many rows their lengths come round again, in diagrams with nothing between them. */
+function periodOf(lengths: number[]): number {
+  const repeats = (period: number): boolean =>
+    lengths.length % period === 0 &&
+    lengths.every((length, row) => length === lengths[row % period]);
+  const isBlock = repeats(1);
+  const period = lengths.findIndex(
+    (_, rows) => rows > 2 && (!isBlock || rows === lengths[0]) && repeats(rows),
+  );
+  return period < 0 ? Infinity : period;
 }
 
-const areColumnLabels = (holes: string[]): boolean =>
-  holes.length > 3 &&
-  [0, 1].some((first) => holes.every((hole, index) => hole === `${first + index}`));
+/** Parts a block at the widest columns of space that run through all its rows. */
+function sideBySide(block: string[], isRow: (line: string) => boolean): string[][] {
+  const rows = block.filter(isRow).map((line) => [...line]);
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const outline = Array.from({ length: width }, (_, column) =>
+    rows.some((row) => row[column]?.trim()) ? 'x' : ' ',
+  ).join('');
+  const gutters = [...outline.matchAll(/(?<=x) {2,}(?=x)/g)];
+  const widest = Math.max(...gutters.map(([gutter]) => gutter.length));
+  const cuts = gutters.filter(([gutter]) => gutter.length === widest).map(({ index }) => index);
+  const parts = [0, ...cuts].map((left, at) =>
+    rows.map((row) => row.slice(left, cuts[at]).join('')),
+  );
+  const isWide = (part: string[]): boolean => part.some((row) => row.replace(/\s/g, '').length > 2);
+  if (cuts.length === 0 || !parts.every(isWide)) return [block];
+  return parts.with(0, [...block.filter((line) => !isRow(line)), ...parts[0]]);
+}

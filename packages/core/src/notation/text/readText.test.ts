@@ -48,9 +48,8 @@ test.each([
   'My game is "SAVED"--can you finish it?',
 ])('finds the saved game in %j', (sentence) => {
   const saved = serializeGame(midGame());
-  expect(readText(sentence.replace('SAVED', saved), { game: english })).toEqual([
-    { kind: 'game', game: midGame() },
-  ]);
+  const [{ kind, game, doubt }, ...others] = readText(sentence.replace('SAVED', saved));
+  expect([kind, game, doubt, others]).toEqual(['game', midGame(), undefined, []]);
   const cut = sentence.replace('SAVED', saved.slice(0, -2));
   expect(() => readText(cut, { game: english })).toThrow(/cut short/);
 });
@@ -115,14 +114,17 @@ describe('a diagram with its jumps', () => {
     expect(() => readText(text, { game: english })).toThrow(error);
   });
 
-  test.each(['Figure 3-1', 'From d4 to d6', 'Puzzle 12 of 40\nPrinted in 1985, pages 7 and 8'])(
-    'takes %j for a caption',
-    (caption) => {
-      for (const text of [`${caption}\n${diagram}`, `${diagram}\n${caption}`]) {
-        expect(readText(text, { game: triangle })).toEqual([{ kind: 'position', game: puzzle }]);
-      }
-    },
-  );
+  test.each([
+    ['Figure 3-1', undefined],
+    ['From d4 to d6', 'skipped-text'],
+    ['Puzzle 12 of 40\nPrinted in 1985, pages 7 and 8', undefined],
+  ])('takes %j for a caption, and names it', (caption, doubt) => {
+    for (const text of [`${caption}\n${diagram}`, `${diagram}\n${caption}`]) {
+      expect(readText(text, { game: triangle })).toEqual([
+        { kind: 'position', game: puzzle, doubt, skipped: caption.split('\n') },
+      ]);
+    }
+  });
 
   const [first, second, third] = ['', 'a3-a1', 'a3-a1 c3-a3'].map((played) =>
     formatPosition(played ? positionOf(gameAfter(played)) : triangle.start),

@@ -1,14 +1,16 @@
-// What a text may mean, and how the parsers are tried without giving up at the first error.
-import { getBoard, namedBoardIds } from '../../board/catalogue.js';
-import { createGame } from '../../game/createGame.js';
-import { withStart } from '../../game/edits.js';
-import { sameGame } from '../../game/equality.js';
-import { positionOf } from '../../game/replay.js';
-import { PegError } from '../../model/errors.js';
-import type { Board, BoardOrId, Game } from '../../model/types.js';
-import type { ParseJumpsOptions } from '../jumps/numberings.js';
-import { parseJumps } from '../jumps/parseJumps.js';
-import { parsePosition, type ParsePositionOptions } from '../positions/parsePosition.js';
+// A text that is one thing, a diagram or a list of jumps, as readings of a game.
+import { getBoard } from '../../board/catalogue.js';
+import { withGoal, withStart } from '../../game/edits.js';
+import { seek } from '../../game/history.js';
+import { positionOf, statusOf } from '../../game/replay.js';
+import { PegError, shown } from '../../model/errors.js';
+import type { Game, Jump } from '../../model/types.js';
+import { attempt, textError } from '../errors.js';
+import { readJumpLists, startsFitting } from '../jumps/parseJumps.js';
+import { BLANK } from '../positions/cells.js';
+import type { RowLabels } from '../positions/decoration.js';
+import { readDiagram, type Diagram, type Drawn } from '../positions/readDiagram.js';
+import { DATE, mayHoldJumps } from '../vocabulary.js';
 
 /** One way to read a text. */
 export interface Reading {
@@ -19,39 +21,89 @@ export interface Reading {
   readonly doubt?: string;
   /** The symbol that was taken for a peg, where that is a guess. */
   readonly pegSymbol?: string;
+  /** The parts of the text that were passed over, if any were. */
+  readonly skipped?: string[];
 }
 
-/** Readings, or the reason why there are none. */
-export type Attempt = Reading[] | PegError;
+/** The readings with more text passed over, and with a doubt if they have none yet. */
+export const amended = (readings: Reading[], doubt?: string, skipped: string[] = []): Reading[] =>
+  readings.map((reading) => ({
+    ...reading,
+    doubt: reading.doubt ?? doubt,
+    skipped: [...skipped, ...(reading.skipped ?? [])],
+  }));
 
-export function attempt(read: () => Reading[]): Attempt {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PegError) return error;
-    throw error;
-  }
-}
-
-export const readingsIn = (result: Attempt): Reading[] =>
+export const readingsIn = (result: Reading[] | PegError): Reading[] =>
   result instanceof PegError ? [] : result;
 
-const doubted = (readings: Reading[], doubt: string): Reading[] =>
-  readings.map((reading) => ({ doubt, ...reading }));
+/** A diagram's readings. If it may be on several boards, the one shown is among those tried. */
+export function diagramIn(text: string, shown: Game, context?: string): Diagram {
+  const diagram = attempt(() => readDiagram(text, { context }));
+  if (!(diagram instanceof PegError)) return diagram;
+  if (diagram.code !== 'ambiguous-text') throw diagram;
+  const { boards = [], reason } = diagram.details;
+  const options = [shown.start.board, ...(boards as string[]).map(getBoard)]
+    .map((board) => attempt(() => readDiagram(text, { board, context })))
+    .flatMap((one) => (one instanceof PegError ? [] : one));
+  if (options.length === 0) throw diagram;
+  return {
+    ...options[0],
+    readings: options.flatMap(({ readings }) =>
+      readings.map((one) => ({ ...one, doubt: `${reason}` })),
+    ),
+  };
+}
 
-/** The plain reading, or if that is ambiguous, each different one that some option gives. */
-function settle<Options>(
-  read: (options?: Options) => Reading[],
-  options: () => Options[],
-): Reading[] {
-  const plain = attempt(read);
-  if (!(plain instanceof PegError)) return plain;
-  if (plain.code !== 'ambiguous-text') throw plain;
-  const readings = options()
-    .flatMap((option) => readingsIn(attempt(() => read(option))))
-    .filter((one, index, all) => all.findIndex(({ game }) => sameGame(game, one.game)) === index);
-  if (readings.length === 0) throw plain;
-  return doubted(readings, String(plain.details.reason));
+/** The goal stays if the board does. */
+export const positionReading = ({ position, symbol, doubt }: Drawn, shown: Game): Reading => ({
+  kind: 'position',
+  game: withStart(shown, position),
+  doubt,
+  pegSymbol: doubt && symbol !== BLANK ? symbol : undefined,
+});
+
+const SOLUTION =
+  /\b(?:solution|answer|lösung|solución|soluzione|oplossing)\b[^:]{0,20}:.*[\p{L}\d]|\b(?:moves|jumps) ?:.*\p{L}/iu;
+const CAPTION =
+  /^\W*(?:fig|diagram|puzzle|problem|board|position|start|finish|goal|source|pegs|holes|score|time|page|printed|sent from|posted|https?|©|\d+ (?:pegs|holes))|^[^\p{L}\d←-⇿]*\d{0,4}[^\p{L}\d←-⇿]*$/iu;
+
+/** As in "7/31", "14:32" or "1.3.24". */
+export const COUNTER = /^\W*\d+(?:[/:.]\d+){1,2}\W*$/;
+
+/** Whether a solution may have been passed over. Below a diagram, all but a caption may be one. */
+export function doubtAbout({ above, below }: Pick<Diagram, 'above' | 'below'>): string | undefined {
+  const mayBeJumps = (line: string): boolean => mayHoldJumps(line) || SOLUTION.test(line);
+  const mayBeSolution =
+    above.some((line) => mayBeJumps(line) && !COUNTER.test(line)) ||
+    below.some((line) => mayBeJumps(line) || !CAPTION.test(line.replace(DATE, '')));
+  return mayBeSolution ? 'skipped-text' : undefined;
+}
+
+/** Whether a part passed over may be a jump, a row of a diagram, or a field of data that sets another start or goal. */
+const mayMatter = (part: string): boolean =>
+  mayHoldJumps(part) ||
+  /^ *[xo.●○01](?: ?[xo.●○01]){2,} *$/i.test(part) ||
+  /^(?:\/\/ )?(?:start|empty|goal|board):(?: [[{"\d]|$)/.test(part);
+
+/** The jumps in a clean text, played from the game's cursor. */
+export function jumpReadings(text: string, from: Game, labels: RowLabels = {}): Reading[] {
+  const start = withStart(from, positionOf(from));
+  const lists = readJumpLists(text, start.start, labels).filter(({ jumps }) => jumps.length > 0);
+  if (lists.length === 0) throw textError('no-jumps', { text: shown(text.trim()) });
+  return lists.flatMap(({ jumps, skipped }) => {
+    const doubt =
+      lists.length > 1 ? 'which-numbering' : skipped.some(mayMatter) ? 'skipped-text' : undefined;
+    return { kind: 'jumps', game: withJumps(start, jumps), doubt, skipped };
+  });
+}
+
+/** A goal that the jumps have passed by belongs to some other game, and would make this one lost. */
+export function withJumps(start: Game, jumps: Jump[]): Game {
+  const game = { ...start, jumps };
+  const end = seek(game, jumps.length);
+  const isPast =
+    game.goal && (statusOf(end) === 'stuck' || positionOf(end).pegs.length <= game.goal.length);
+  return isPast && statusOf(end) !== 'won' ? withGoal(game) : game;
 }
 
 /** The boards that most published solutions are for. */
@@ -59,80 +111,26 @@ const USUAL_BOARDS = ['triangle-5', 'english', 'european'];
 
 /** A shorter list fits some vacancy by chance, and is more likely a slip. */
 const FEWEST_JUMPS_TO_PLACE = 4;
-const MOST_CHARACTERS_REREAD = 100_000;
-
-/** The jumps in a text, played from the game's cursor. */
-export function readJumps(text: string, from: Game): Reading[] {
-  const start = withStart(from, positionOf(from));
-  return settle<ParseJumpsOptions>(
-    (options) => {
-      const jumps = parseJumps(text, start.start, options);
-      return jumps.length > 0 ? [{ kind: 'jumps', game: { ...start, jumps } }] : [];
-    },
-    () =>
-      ([undefined, 'column-row', 'row-column'] as const).flatMap((axes) =>
-        ([1, 0] as const).map((numberFrom) => ({ numberFrom, axes })),
-      ),
-  );
-}
+const LONGEST_REREAD = 20_000;
 
 /** A book's solution often has another vacancy or board. Those that fit are offered, never assumed. */
-export function readJumpsFromAnyStart(text: string, shown: Game): Reading[] {
-  const fromShown = attempt(() => readJumps(text, shown));
+export function jumpReadingsFromAnyStart(text: string, shown: Game): Reading[] {
+  const fromShown = attempt(() => jumpReadings(text, shown));
   if (!(fromShown instanceof PegError)) return fromShown;
-  if (fromShown.code !== 'illegal-jump') throw fromShown;
+  if (text.length > LONGEST_REREAD) throw fromShown;
+  // Letters run together are not even known for jumps until they are tried on their own board.
+  if (fromShown.code !== 'illegal-jump' && !/(?:\b[a-px]{2}\W+){3}/i.test(text)) throw fromShown;
   const { board } = shown.start;
   const others = USUAL_BOARDS.filter((id) => id !== board.id).map(getBoard);
   for (const boards of [[board], others]) {
-    const readings = boards.flatMap((each) => readFromEachVacancy(text, each));
-    if (readings.length > 0) return doubted(readings, 'other-start');
+    const readings = boards
+      .flatMap((each) => startsFitting(text, each))
+      .flatMap((start) =>
+        readingsIn(attempt(() => jumpReadings(text, withGoal(withStart(shown, start))))),
+      )
+      .filter(({ game }) => game.jumps.length >= FEWEST_JUMPS_TO_PLACE);
+    if (readings.length > 0)
+      return readings.map((reading) => ({ ...reading, doubt: 'other-start' }));
   }
   throw fromShown;
-}
-
-function readFromEachVacancy(text: string, board: Board): Reading[] {
-  if (board.holes.length * text.length > MOST_CHARACTERS_REREAD) return [];
-  return board.holes
-    .map(({ id }) => attempt(() => readJumps(text, createGame({ board, empty: [id] }))))
-    .flatMap(readingsIn)
-    .filter(({ game }) => game.jumps.length >= FEWEST_JUMPS_TO_PLACE);
-}
-
-/** Pegs, holes and what is off the board, with a few to spare for separators. */
-const MOST_SYMBOLS = 6;
-
-const TRIANGLES = [
-  'triangle-4',
-  'triangle-5',
-  'triangle-6',
-  'triangle-7',
-  'triangle-8',
-  'triangle-9',
-];
-
-/** The positions that a diagram may show. The goal stays if the board does. */
-export function readPositions(text: string, shown: Game): Reading[] {
-  function read(options: ParsePositionOptions): Reading[] {
-    const game = withStart(shown, parsePosition(text, options));
-    return [{ kind: 'position', game, pegSymbol: options.pegSymbol }];
-  }
-  return settle<BoardOrId>(
-    (board) =>
-      settle<string>(
-        (pegSymbol) => read({ board, pegSymbol }),
-        () => commonSymbols(text),
-      ),
-    () => [shown.start.board, ...TRIANGLES, ...namedBoardIds],
-  );
-}
-
-function commonSymbols(text: string): string[] {
-  const counts = new Map<string, number>();
-  for (const [symbol] of text.toLowerCase().matchAll(/-1|[^\s,[\]"]/gu)) {
-    counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-  }
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_SYMBOLS)
-    .map(([symbol]) => symbol);
 }
