@@ -95,8 +95,10 @@ export function openKeptGame(place: Place): KeptGame {
   let known = readKept(href);
   /** Set while the store and the record are being brought into step, so that neither answers. */
   let isSyncing = false;
-  const store = createPegStore({ defaultGame: known?.game ?? fresh, keepLines: true });
+  // The guide offers goals only for a start other than the default one.
+  const store = createPegStore({ defaultGame: fresh, keepLines: true });
   const { load, setEarlierGames } = store.getState();
+  if (known) load(known.game);
   setEarlierGames(known?.earlier ?? []);
 
   function sync(change: () => void): void {

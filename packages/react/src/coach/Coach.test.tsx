@@ -1,7 +1,10 @@
 import { applyJump, createGame, legalJumps, positionOf, seek, solve } from '@peg/core';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gameAfter, WINNING_LINE, wonGame } from '../../test/games.js';
+import { coachMessages } from '../messages/coach.js';
+import { remember } from '../search/findings.js';
+import { findStanding } from './advice/standing.js';
 import { Coach } from './Coach.js';
 import { afterTheMistake, beforeTheMistake, lostGame } from '../../test/coach/games.js';
 import { mount } from '../../test/coach/mount.js';
@@ -49,4 +52,20 @@ test('won and stuck are spoken differently', async () => {
   expect((await screen.findByText(/Well played/)).closest('[aria-live]')).not.toBeNull();
   act(() => state().load(lostGame()));
   expect(screen.getByText(/Stuck/).closest('[aria-live]')).not.toBeNull();
+});
+
+test('a lost game is never said to allow fewer than two pegs', async () => {
+  // Two pegs can be left, and the search for fewer is cut short.
+  const game = createGame({ pegs: ['a3', 'a2', 'e5'] });
+  const tools = {
+    run: async () => ({ pegsLeft: 2, proven: false }),
+    solve: async () => remember(game.start, undefined, { winnable: false }),
+    tries: () => [],
+    report: vi.fn(),
+  };
+  await findStanding(game, tools as never);
+  expect(tools.report.mock.lastCall?.[0].finish).toEqual({ pegsLeft: 2, proven: true });
+  expect(coachMessages.coachStillPossible({ pegsLeft: 2, proven: false, hasGoal: true })).toMatch(
+    /perhaps fewer, though not on the goal/,
+  );
 });

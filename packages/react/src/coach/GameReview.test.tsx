@@ -1,4 +1,4 @@
-import { createGame, type Game } from '@peg/core';
+import { createGame, seek, type Game } from '@peg/core';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, test } from 'vitest';
@@ -29,7 +29,9 @@ test('it goes to the losing jump, marks it, and shows the better ones', async ()
   expect(screen.getByRole('button', { current: 'step' })).toHaveAccessibleName(
     'Jump 5, c4–a4, lost the game',
   );
-  expect(screen.getByText('d4–b2, b5–b3, c5–a3 or d5–b3 would have kept the win.')).toBeVisible();
+  expect(
+    await screen.findByText('d4–b2, b5–b3, c5–a3 or d5–b3 would have kept the win.'),
+  ).toBeVisible();
   expect(hole('d4')).toHaveAccessibleName(/better to jump to b2/);
   expect(container.querySelectorAll('.peg-overlay .peg-mark')).toHaveLength(5);
   await screen.findByRole('img', { name: 'Best finish: 1 peg at first, 3 pegs after jump 5.' });
@@ -39,7 +41,7 @@ test('it stays open while the player moves through the game, or tries another ju
   const { state } = await openReview();
   press(/^Jump 2,/);
   expect(state().game.cursor).toBe(1);
-  act(() => state().reset());
+  press(/^Jump 1,/);
   act(() => state().play({ from: 'c3', to: 'a1' }));
   expect(screen.queryByRole('button', { current: 'step' })).toBeNull();
   press('End');
@@ -88,6 +90,35 @@ test('it blames no jump when the start was lost already', async () => {
   press('Review game');
   await screen.findByText(/No jump is to blame/);
   expect(screen.queryByRole('button', { name: /lost the game/ })).toBeNull();
+  await screen.findByRole('img', { name: /^Best finish/ });
+  expect(screen.queryByRole('button', { name: /^Try again/ })).toBeNull();
+});
+
+test('Reset closes it, even at the start', async () => {
+  const { state } = await openReview();
+  press(/^Jump 1,/);
+  act(() => state().reset());
+  expect(panel()).toBeNull();
+});
+
+test('praise for a jump does not outlast the next one', async () => {
+  const { state } = await openReview();
+  press('Try again from here');
+  act(() => state().play({ from: 'd4', to: 'b2' }));
+  await screen.findByText(/that jump keeps the win/);
+  act(() => state().play({ from: 'c4', to: 'a4' }));
+  expect(panel()).not.toHaveTextContent('keeps the win');
+});
+
+test('without keepLines, a second try is set aside and not lost', async () => {
+  const { state } = await openReview();
+  press('Try again from here');
+  act(() => state().play({ from: 'd4', to: 'b2' }));
+  const tried = state().game;
+  press('Back to the review');
+  expect(state().game).toEqual(seek(lostGame(), 4));
+  act(() => state().backToMyGame());
+  expect(state().game).toEqual(tried);
 });
 
 test('it works for a host that keeps its own copy of the game', async () => {

@@ -1,8 +1,8 @@
-import { landingsOf, sameGame, sameProblem, type Game } from '@peg/core';
-import { forwardRef, useState, type ReactElement } from 'react';
+import { jumpsInCommon, landingsOf, sameProblem, type Game } from '@peg/core';
+import { forwardRef, useEffect, type ReactElement } from 'react';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { useMessages } from '../messages/useMessages.js';
-import { useInternal } from '../store/context.js';
+import { useInternal, useStoreApi } from '../store/context.js';
 import type { InternalState } from '../store/state.js';
 import { Button } from '../ui/Button.js';
 import { Part, type PartProps } from '../ui/Part.js';
@@ -19,12 +19,12 @@ function endedGame({ game, mode }: InternalState): Game | undefined {
   return mode === 'playing' && game.cursor > 0 && landingsOf(game).size === 0 ? game : undefined;
 }
 
-/** A review lasts while the player goes through its game or tries other jumps in it. */
+/** A review lasts while the player goes through its game's lines, or tries others until one ends. */
 function isStillAbout(reviewed: Game, state: InternalState): boolean {
-  const { game, mode, playback } = state;
+  const { game, mode, playback, lastChange } = state;
   if (mode !== 'playing' || playback || game.jumps.length === 0) return false;
-  if (endedGame(state)) return sameGame(game, reviewed);
-  return sameProblem(game, reviewed);
+  const isOtherEnd = endedGame(state) && jumpsInCommon(game, reviewed) < reviewed.cursor;
+  return sameProblem(game, reviewed) && (!isOtherEnd || lastChange?.cause === 'seek');
 }
 
 /** When a game ends, a button that opens its review: where it was lost, and what was better. */
@@ -32,9 +32,18 @@ export const GameReview = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function GameReview(host, ref): ReactElement {
     const ended = useInternal(endedGame, '<GameReview>');
     const { reviewOpen } = useMessages(coachPanelMessages);
-    const [reviewed, setReviewed] = useState<Game>();
-    const open = useInternal((state) => reviewed !== undefined && isStillAbout(reviewed, state));
-    if (reviewed && !open) setReviewed(undefined);
+    const store = useStoreApi();
+    const reviewed = useInternal((state) => state.reviewed);
+    useEffect(() => {
+      const close = (): void => store.setState({ reviewed: undefined });
+      const unsubscribe = store.subscribe((state) => {
+        if (state.reviewed && !isStillAbout(state.reviewed, state)) close();
+      });
+      return () => {
+        unsubscribe();
+        close();
+      };
+    }, [store]);
     const onKeyDown = useGameKeys();
     return (
       <Part
@@ -44,11 +53,9 @@ export const GameReview = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
         className="peg-review"
         onKeyDown={onKeyDown}
       >
-        {reviewed && open && (
-          <ReviewPanel reviewed={reviewed} onClose={() => setReviewed(undefined)} />
-        )}
-        {ended && !open && (
-          <Button icon={GRAPH_ICON} primary onClick={() => setReviewed(ended)}>
+        {reviewed && <ReviewPanel reviewed={reviewed} />}
+        {ended && !reviewed && (
+          <Button icon={GRAPH_ICON} primary onClick={() => store.setState({ reviewed: ended })}>
             {reviewOpen}
           </Button>
         )}

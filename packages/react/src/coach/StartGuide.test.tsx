@@ -1,6 +1,8 @@
-import { createGame, type GameSetup } from '@peg/core';
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { createGame, legalJumps, type GameSetup } from '@peg/core';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { gameAfter } from '../../test/games.js';
+import { createPegStore, PegProvider } from '../index.js';
 import { StartGuide } from './StartGuide.js';
 import { mount } from '../../test/coach/mount.js';
 
@@ -62,4 +64,60 @@ test('it explains a goal that Solve refuses', async () => {
   const { state } = mount(<StartGuide />, createGame({ goal: ['a2'] }));
   await act(() => state().solve());
   expect(await screen.findByText(/4, 5 and 5 pegs, and the goal needs 0, 1 and 0/)).toBeVisible();
+});
+
+test('a tap on a finishing hole makes it the goal, and another takes that back', async () => {
+  const { state, hole } = choose();
+  const tap = (...holes: string[]) => holes.forEach((id) => fireEvent.click(hole(id)));
+  tap('a1');
+  await screen.findByRole('button', { name: 'a1' });
+  await screen.findByRole('button', { name: 'c5' });
+  tap('c5', 'b5');
+  expect(state().game.goal).toEqual(['c5']);
+  tap('c5');
+  expect(state().game).toEqual(createGame());
+  // A jump into a finishing hole is still a jump.
+  tap('a3', 'a1', 'c5');
+  expect(state().game).toEqual(gameAfter('a3-a1'));
+});
+
+test.each<[string, GameSetup, RegExp]>([
+  ['the goal picker', { empty: ['b3'] }, /Where should the last peg end/],
+  [
+    'the reason that a start is impossible',
+    { board: 'triangle-4', empty: ['a1'], goal: ['b2'] },
+    /no game ends/,
+  ],
+])('%s comes back after Undo and after a reload', async (_, setup, words) => {
+  localStorage.clear();
+  const page = () => {
+    const store = createPegStore();
+    const view = render(
+      <PegProvider store={store} storageKey="guide">
+        <StartGuide />
+      </PegProvider>,
+    );
+    return { ...view, state: store.getState };
+  };
+  const { state, unmount } = page();
+  act(() => state().load(createGame(setup)));
+  await screen.findByText(words);
+  act(() => state().play(legalJumps(state().game.start)[0]));
+  expect(screen.queryByText(words)).toBeNull();
+  act(() => state().undo());
+  await screen.findByText(words);
+  await waitFor(() => expect(localStorage.length).toBeGreaterThan(0));
+  unmount();
+  page();
+  expect(await screen.findByText(words)).toBeVisible();
+});
+
+test('a host’s own puzzle is offered no other goal', async () => {
+  const { container } = render(
+    <PegProvider game={createGame({ empty: ['b3'], goal: ['c5'] })}>
+      <StartGuide />
+    </PegProvider>,
+  );
+  await act(() => vi.dynamicImportSettled());
+  expect(container).toHaveTextContent(/^$/);
 });

@@ -1,7 +1,6 @@
 import { hasPeg, sameProblem, usualVacancy, type Game } from '@peg/core';
 import { forwardRef, useState, type ReactElement } from 'react';
 import { useInternal, useStoreApi } from '../store/context.js';
-import { hostsOf } from '../store/hosts.js';
 import type { InternalStore } from '../store/state.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
@@ -11,8 +10,7 @@ const Guide = /* @__PURE__ */ loadLater(async () => (await import('./starts/Guid
 
 /** A restored game does not say how it began. One that is neither usual nor the host's was chosen. */
 function looksChosen(game: Game, store: InternalStore): boolean {
-  const isControlled = [...hostsOf(store)].some((host) => host.controlled);
-  if (!isControlled && sameProblem(game, store.getInitialState().game)) return false;
+  if (sameProblem(game, store.getInitialState().game)) return false;
   return game.goal !== undefined || hasPeg(game.start, usualVacancy(game.start.board));
 }
 

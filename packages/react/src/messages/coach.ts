@@ -42,7 +42,7 @@ export const coachMessages: CoachMessages = {
   coachStillPossible: ({ pegsLeft, proven, hasGoal }) => {
     const pegs = `${NUMBERS[pegsLeft] ?? pegsLeft} ${pegsLeft === 1 ? 'peg' : 'pegs'}`;
     const doubt = proven ? '' : ', and perhaps fewer';
-    const miss = hasGoal && pegsLeft === 1 ? ', though not on the goal' : '';
+    const miss = hasGoal && (pegsLeft === 1 || !proven) ? ', though not on the goal' : '';
     return `You can still finish with ${pegs}${doubt}${miss}.`;
   },
   coachNeverWinnable: 'This game could never be won.',

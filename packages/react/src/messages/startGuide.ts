@@ -13,6 +13,7 @@ export interface StartGuideMessages {
   /** `hole` is absent unless exactly one hole is empty. */
   guideImpossible: (start: { hole?: HoleId; hasGoal: boolean }) => string;
   guideGoal: string;
+  guideTapGoal: string;
   guideAnywhere: string;
   guideGoalChoice: (choice: { hole: HoleId; proven: boolean }) => string;
   guideUnprovenGoals: string;
@@ -49,6 +50,7 @@ export const startGuideMessages: StartGuideMessages = {
   guideImpossible: ({ hole, hasGoal }) =>
     `${hole ? `With ${hole} empty` : 'From these pegs'}, ${hasGoal ? 'the goal is out of reach' : 'no game ends with one peg'}.`,
   guideGoal: 'Where should the last peg end?',
+  guideTapGoal: 'Tap its hole.',
   guideAnywhere: 'Anywhere',
   guideGoalChoice: ({ hole, proven }) => (proven ? hole : `${hole}?`),
   guideUnprovenGoals: 'A hole with a question mark may be out of reach.',

@@ -9,7 +9,7 @@ export function playKeeping(game: Game, jump: JumpEnds, by: Author): Game {
 
 /** The undo stack is the game's own jumps and cursor, so these only pass it on. */
 export const historySlice: Slice<'play' | 'undo' | 'redo' | 'reset' | 'seek' | 'load'> = (
-  _set,
+  set,
   get,
 ) => ({
   play(jump) {
@@ -19,7 +19,10 @@ export const historySlice: Slice<'play' | 'undo' | 'redo' | 'reset' | 'seek' | '
   },
   undo: () => get().propose(undo(get().game), 'undo'),
   redo: () => get().propose(redo(get().game), 'redo'),
-  reset: () => get().propose(restart(get().game), 'reset'),
+  reset() {
+    if (get().reviewed) set({ reviewed: undefined });
+    get().propose(restart(get().game), 'reset');
+  },
   seek: (cursor) => get().propose(seek(get().game, cursor), 'seek'),
   load(game) {
     checkGame(game);

@@ -155,6 +155,8 @@ export interface InternalState extends PegState {
   readonly playableBoards: number;
   readonly searchLimits?: SearchLimits;
 
+  /** The holes that a tap makes the goal, while the guide offers them. */
+  readonly goalChoices?: readonly HoleId[];
   /** How many coaches are showing. */
   readonly coaches: number;
   /** The finished game whose review is open. */

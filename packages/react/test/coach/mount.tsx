@@ -5,8 +5,8 @@ import { holeIn } from '../games.js';
 import { createPegStore, PegBoard, PegProvider } from '../../src/index.js';
 
 /** Renders parts beside a board. */
-export function mount(parts: ReactNode, defaultGame?: Game) {
-  const store = createPegStore({ defaultGame });
+export function mount(parts: ReactNode, defaultGame?: Game, keepLines?: boolean) {
+  const store = createPegStore({ defaultGame, keepLines });
   const { container } = render(
     <StrictMode>
       <PegProvider store={store}>

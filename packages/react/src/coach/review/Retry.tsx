@@ -45,7 +45,9 @@ export function Retry({ reviewed, at, winnable, onOnceMore, onShowAnswer }: Prop
     const position = applyJump(positionOf(seek(reviewed, at)), { from, to });
     return { position, goal: reviewed.goal };
   }, [reviewed, at, from, to]);
-  const { answer: keepsWin } = usePlan(attempt, isWinnable);
+  const { answer } = usePlan(attempt, isWinnable);
+  // A loss stays lost, but a later jump may have thrown the win away.
+  const keepsWin = answer && game.cursor > at + 1 ? undefined : answer;
 
   const prompt = fromThere && !attempt ? messages.retryFindBetter : messages.retryPrompt;
   return (

@@ -54,7 +54,10 @@ export function Finishes({ board, vacancy, chosen }: Props): ReactElement {
         {open.length === 0 ? (
           <WhyImpossible position={position} vacancy={vacancy} />
         ) : chosen ? (
-          <strong>{messages.guideGoal}</strong>
+          <p>
+            <strong>{messages.guideGoal}</strong>
+            <span className="peg-detail">{` ${messages.guideTapGoal}`}</span>
+          </p>
         ) : (
           ready && <p>{messages.guideFinishes({ hole: vacancy, finishes, undecided })}</p>
         )}

@@ -1,5 +1,5 @@
 import { withGoal, type HoleId } from '@peg/core';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
@@ -8,12 +8,19 @@ import { Button } from '../../ui/Button.js';
 const MOST_BUTTONS = 12;
 const ANYWHERE = '';
 
-/** Makes one of the finishing holes the game's goal: by a button each, or from a list if many. */
+/** Makes a finishing hole the game's goal: by a tap on it, a button, or from a list if many. */
 export function GoalPicker(props: { holes: HoleId[]; undecided: HoleId[] }): ReactElement {
   const { holes, undecided } = props;
   const store = useStoreApi();
   const messages = useMessages(startGuideMessages);
   const current = useInternal((state) => state.game.goal?.[0] ?? ANYWHERE);
+
+  // By content, since the list is made afresh on each render.
+  const offered = holes.join();
+  useEffect(() => {
+    store.setState({ goalChoices: offered.split(',') });
+    return () => store.setState({ goalChoices: undefined });
+  }, [store, offered]);
 
   function pick(hole: HoleId): void {
     const { game, load } = store.getState();
