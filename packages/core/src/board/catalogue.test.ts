@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
@@ -77,9 +76,9 @@ it('keeps a large triangle only while something uses it', async () => {
   };
   const used = getBoard('triangle-41');
   const visited = visit('triangle-42');
-  // A WeakRef holds on until the current task ends.
-  await setTimeout();
-  collectGarbage();
-  expect(visited.deref()).toBeUndefined();
+  // The engine itself may hold on for a moment, while it compiles what has just run.
+  await expect
+    .poll(() => collectGarbage() ?? visited.deref()?.id, { timeout: 10_000 })
+    .toBeUndefined();
   expect(getBoard('triangle-41')).toBe(used);
 });

@@ -12,11 +12,10 @@ import {
 import { boxOf, PITCH } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
-import { checkMarks, notesOf } from '../drawing/markRules.js';
+import { checkMarks } from '../drawing/markRules.js';
 import { shadingFor } from '../drawing/Paints.js';
 import { Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
-import { markMessages } from '../messages/marks.js';
 import { useMessages } from '../messages/useMessages.js';
 import { checkHandlers } from '../provider/gameProps.js';
 import { useInternal, useStoreApi } from '../store/context.js';
@@ -31,7 +30,7 @@ import type { DragHandlers } from './useDrag.js';
 import { useExtras } from './useExtras.js';
 import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
 import { useKeyboard } from './useKeyboard.js';
-import { useJoinGame, useShownMarks } from './useSharedMarks.js';
+import { useJoinGame } from './useJoinGame.js';
 
 /** How a board looks and behaves. */
 export interface BoardOptions extends BoardEvents, FeelOptions {
@@ -67,7 +66,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const {
       readOnly = false,
       showHoleNames,
-      marks: ownMarks = NO_MARKS,
+      marks = NO_MARKS,
       surface,
       renderPeg,
       renderHole,
@@ -83,7 +82,6 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     checkHandlers({ renderPeg, renderHole, onHolePress, onJumpRefused });
     const store = useStoreApi();
     const messages = useMessages(boardMessages);
-    const markWords = useMessages(markMessages);
     const game = useInternal(shownGame);
     const mode = useInternal((state) => state.mode);
     const playable = mode === 'playing' && !readOnly;
@@ -91,8 +89,8 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const landings = playable ? landingsOf(game) : undefined;
     const position = positionOf(game);
     const { board } = position;
-    checkMarks(board, ownMarks);
-    const marks = useShownMarks(ownMarks, readOnly);
+    checkMarks(board, marks);
+    const [notes, setNotes] = useState<Map<HoleId, string>>();
     const view = useMemo(() => boxOf(board), [board]);
     const id = usePaintId();
     const look = { ...shadingFor(board.holes.length, id), renderPeg };
@@ -103,7 +101,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const extras = useExtras();
     const drag = useRef<DragHandlers>(null);
     const [dragged, setDragged] = useState<HoleId>();
-    const { tabStop, ...keyboard } = useKeyboard(board, frame, events);
+    const { tabStop, ...keyboard } = useKeyboard(board, frame, events, extras);
     const instructionsId = readOnly ? undefined : id && `${id}-keys`;
 
     // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.
@@ -157,7 +155,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             selected={selected}
             tabStop={readOnly ? undefined : tabStop}
             labelOf={messages.holeLabel}
-            notes={notesOf(marks, markWords)}
+            notes={notes}
             paintId={look.paintId}
             renderHole={renderHole}
           />
@@ -179,7 +177,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           </Pegs>
           {showHoleNames && <HoleNames position={position} />}
           {extras ? (
-            <extras.Marks board={board} marks={marks} messages={markWords} />
+            <extras.BoardMarks {...{ board, marks, readOnly }} onNotes={setNotes} />
           ) : (
             SERVED_MARKS
           )}

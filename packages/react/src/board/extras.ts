@@ -1,5 +1,6 @@
 // All that a board can be seen and played without. A browser fetches it after the first paint.
 export { Grain } from '../drawing/Grain.js';
-export { Marks } from '../drawing/Marks.js';
+export { BoardMarks } from './BoardMarks.js';
 export { Motion } from './Motion.js';
+export { holeForKey } from './navigation.js';
 export { OnDemand } from './OnDemand.js';

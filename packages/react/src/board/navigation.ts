@@ -1,5 +1,7 @@
-import { latticePoint, type Board, type Hole, type HoleId } from '@peg/core';
+import { landingsOf, latticePoint, type Board, type Game, type Hole, type HoleId } from '@peg/core';
+import type { KeyboardEvent } from 'react';
 import type { Grid } from '../drawing/geometry.js';
+import { letterOf } from '../ui/useGameKeys.js';
 
 const ARROWS: Record<string, [across: number, down: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -48,4 +50,12 @@ export function nextAmong(board: Board, from: HoleId, stops: HoleId[], backwards
   const after = order.indexOf(from) + 1;
   const wanted = new Set(stops);
   return [...order.slice(after), ...order.slice(0, after)].find((id) => wanted.has(id)) ?? from;
+}
+
+/** Where a key takes the focus in a game, in which M also visits the pegs that can jump. */
+export function holeForKey(game: Game, from: HoleId, event: KeyboardEvent): HoleId | undefined {
+  const { board } = game.start;
+  return letterOf(event) === 'm'
+    ? nextAmong(board, from, [...landingsOf(game).keys()], event.shiftKey)
+    : holeAfterKey(board, from, event.key, board.id.startsWith('custom'));
 }

@@ -1,4 +1,4 @@
-import { landingsOf, type Board, type HoleId } from '@peg/core';
+import type { Board, HoleId } from '@peg/core';
 import {
   useEffect,
   useRef,
@@ -10,9 +10,9 @@ import {
 import { useStoreApi } from '../store/context.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { hasFocus, isFocusLost } from '../ui/focus.js';
-import { letterOf, useGameKeys } from '../ui/useGameKeys.js';
+import { useGameKeys } from '../ui/useGameKeys.js';
 import { activateHole, holeOfEvent, type InputOptions } from './activateHole.js';
-import { holeAfterKey, nextAmong } from './navigation.js';
+import type { Extras } from './useExtras.js';
 
 interface Keyboard {
   /** The one hole that Tab stops at. */
@@ -72,14 +72,10 @@ export function useKeyboard(
     if (!hole || event.altKey) return;
     const { key } = event;
     if (event.ctrlKey || event.metaKey || key === 'Escape') return onGameKey(event);
-    const state = store.getState();
     if (key === 'Enter' || key === ' ') {
       if (!event.repeat) activateHole(store.getState, hole, events);
     } else {
-      const next =
-        letterOf(event) === 'm'
-          ? nextAmong(board, hole, [...landingsOf(state.game).keys()], event.shiftKey)
-          : holeAfterKey(board, hole, key, board.id.startsWith('custom'));
+      const next = extras?.holeForKey(store.getState().game, hole, event);
       if (!next) return;
       focusHole(frame.current, next);
     }

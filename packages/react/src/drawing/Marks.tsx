@@ -4,7 +4,8 @@ import { memo, type ReactElement } from 'react';
 import type { MarkMessages } from '../messages/marks.js';
 import type { BadgeSign, Mark } from '../store/Mark.js';
 import { centreOf, repeatAt, translateTo } from './geometry.js';
-import { describeMark, holesOf } from './markRules.js';
+import { holesOf } from './markRules.js';
+import { describeMark } from './markWords.js';
 import { regionPaths } from './regionPaths.js';
 
 const CROSS = 'm-8-8l16 16m0-16l-16 16';

@@ -1,6 +1,4 @@
-// What makes a mark valid, and how it is put into words.
 import type { Board, HoleId } from '@peg/core';
-import type { MarkMessages } from '../messages/marks.js';
 import { checkChoice, propError } from '../provider/gameProps.js';
 import type { BadgeSign, Mark } from '../store/Mark.js';
 import { centreOf } from './geometry.js';
@@ -24,23 +22,4 @@ export function checkMarks(board: Board, marks: readonly Mark[]): void {
     if (!Array.isArray(holes)) throw propError(`A ${mark.kind} needs a list of "holes".`);
     for (const hole of holes) centreOf(board, hole);
   }
-}
-
-export function describeMark(mark: Mark, messages: MarkMessages): string {
-  if (mark.description !== undefined) return mark.description;
-  if (mark.kind === 'arrow') return messages.markArrow(mark);
-  if (mark.kind === 'ring') return messages.markRing(mark);
-  return mark.kind === 'label' ? messages.markLabel(mark) : messages.markHoles(mark);
-}
-
-/** The marks in words, to add to the labels of their holes. */
-export function notesOf(marks: readonly Mark[], messages: MarkMessages): Map<HoleId, string> {
-  const notes = new Map<HoleId, string>();
-  for (const mark of marks) {
-    const words = describeMark(mark, messages);
-    for (const hole of words ? holesOf(mark) : []) {
-      notes.set(hole, notes.has(hole) ? `${notes.get(hole)}, ${words}` : words);
-    }
-  }
-  return notes;
 }

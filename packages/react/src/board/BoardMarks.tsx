@@ -1,34 +1,38 @@
-import { useMemo, type RefObject } from 'react';
-import { useInternal, useStoreApi } from '../store/context.js';
+import type { Board, HoleId } from '@peg/core';
+import { useMemo, type ReactElement } from 'react';
+import { Marks } from '../drawing/Marks.js';
+import { notesOf } from '../drawing/markWords.js';
+import { markMessages } from '../messages/marks.js';
+import { useMessages } from '../messages/useMessages.js';
+import { useInternal } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
 import { currentPurge } from '../store/selectors.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
-import { drawingsOf } from '../ui/drawingsOf.js';
 
-/** Lets the game's other parts find this board. Of several boards, a playable one comes first. */
-export function useJoinGame(frame: RefObject<SVGRectElement | null>, readOnly: boolean): void {
-  const store = useStoreApi();
+interface Props {
+  board: Board;
+  marks: readonly Mark[];
+  readOnly: boolean;
+  /** Receives the marks in words, for the labels of their holes. */
+  onNotes: (notes?: Map<HoleId, string>) => void;
+}
+
+/** Every mark that a board shows. */
+export function BoardMarks({ board, marks: own, readOnly, onNotes }: Props): ReactElement {
+  const marks = useShownMarks(own, readOnly);
+  const messages = useMessages(markMessages);
   useBrowserLayoutEffect(() => {
-    const own = frame.current;
-    if (!own) return;
-    const drawings = drawingsOf(store);
-    const count = (change: number): void => {
-      if (!readOnly) store.setState((state) => ({ playableBoards: state.playableBoards + change }));
-    };
-    drawings.boards[readOnly ? 'push' : 'unshift'](own);
-    count(1);
-    return () => {
-      drawings.boards = drawings.boards.filter((other) => other !== own);
-      count(-1);
-    };
-  }, [store, frame, readOnly]);
+    const notes = notesOf(marks, messages);
+    onNotes(notes.size > 0 ? notes : undefined);
+  }, [marks, messages, onNotes]);
+  return <Marks board={board} marks={marks} messages={messages} />;
 }
 
 /**
  * The board's own marks, then those of Hint, Solve and the game's other parts. A read-only board
  * beside a playable one shows only its own.
  */
-export function useShownMarks(own: readonly Mark[], readOnly: boolean): readonly Mark[] {
+function useShownMarks(own: readonly Mark[], readOnly: boolean): readonly Mark[] {
   const shares = useInternal((state) => !readOnly || state.playableBoards === 0);
   const boardId = useInternal((state) => state.game.start.board.id);
   const layers = useInternal((state) => state.markLayers);
