@@ -5,7 +5,7 @@ import { classesOf, partsOf, setsInClass } from '../proofs/positionClass.js';
 import { filledHoles, type Graph, type Line } from '../search/graph.js';
 import { withEffort, type Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
-import { Searcher } from '../solver/decide.js';
+import { Searcher } from '../solver/searcher.js';
 import { efforts, type VerdictFinder } from './verdicts.js';
 
 /** What is known of the fewest pegs. They meet when it is proven. */

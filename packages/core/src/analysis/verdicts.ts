@@ -6,8 +6,9 @@ import type { Budget } from '../search/limits.js';
 import { RecentCache } from '../search/recentCache.js';
 import { withEffort, type Steps } from '../search/runSearch.js';
 import type { Target, Task } from '../search/task.js';
-import { decide, Searcher } from '../solver/decide.js';
+import { decide } from '../solver/decide.js';
 import { KnownLines } from '../solver/knownLines.js';
+import { Searcher } from '../solver/searcher.js';
 
 /** A winning line, or why there is none to give. More effort may settle only `undecided`. */
 export type Verdict = Line | 'lost' | 'undecided' | 'out-of-memory';

@@ -56,7 +56,11 @@ export const bitTablesOf = /* @__PURE__ */ memoize((graph: Graph): BitTables => 
   return { bytes, jumpWords, all, allowed, flips, around };
 });
 
-function setBit(words: Int32Array, start: number, bit: number): void {
+export function bitAt(words: Int32Array, bit: number): number {
+  return (words[bit >> 5] >>> bit) & 1;
+}
+
+export function setBit(words: Int32Array, start: number, bit: number): void {
   words[start + (bit >> 5)] |= 1 << bit;
 }
 

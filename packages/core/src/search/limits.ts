@@ -11,6 +11,13 @@ export interface Budget {
   readonly memoryBytes: number;
   /** The search adds the positions that it examines. */
   positions: number;
+  /** Work on proofs, as the positions that a sweep would examine in the same time. */
+  extraEffort: number;
+}
+
+/** A measure of the time spent that is the same on every machine. */
+export function effortSpent({ positions, extraEffort }: Budget): number {
+  return positions + extraEffort;
 }
 
 /** What a search may fill. The rest is for caches, and for outgrown tables not yet collected. */
@@ -18,7 +25,7 @@ export const MEMORY_SHARE = 0.6;
 
 export function budgetFor(memoryLimitMb: number): Budget {
   const usableMb = Math.max(memoryLimitMb - ENGINE_MB, 0.75 * memoryLimitMb);
-  return { memoryBytes: usableMb * 2 ** 20, positions: 0 };
+  return { memoryBytes: usableMb * 2 ** 20, positions: 0, extraEffort: 0 };
 }
 
 /** Counts the bytes that a search holds. */

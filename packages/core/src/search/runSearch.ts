@@ -1,7 +1,7 @@
 // A search is a generator that yields whenever it is safe to pause. This file drives one in
 // short slices, and alone knows about clocks, aborts and progress.
 import type { SearchOptions } from '../model/search.js';
-import { budgetFor, type Budget } from './limits.js';
+import { budgetFor, effortSpent, type Budget } from './limits.js';
 import { nextTask } from './nextTask.js';
 import { readOptions } from './readOptions.js';
 
@@ -49,14 +49,14 @@ export function runAtOnce<Result>(steps: Steps<Result>): Result {
   }
 }
 
-/** Gives up, with undefined, once the work has examined more than `effort` positions. */
+/** Gives up, with undefined, once the work has spent more than `effort`. */
 export function* withEffort<Result>(
   effort: number,
   budget: Budget,
   steps: Steps<Result>,
 ): Steps<Result | undefined> {
-  const limit = budget.positions + effort;
-  while (budget.positions <= limit) {
+  const limit = effortSpent(budget) + effort;
+  while (effortSpent(budget) <= limit) {
     const step = steps.next();
     if (step.done) return step.value;
     yield;

@@ -1,14 +1,12 @@
 // The order of attack on one position: the cheap proofs first, then a search. Each step either
 // settles the question or passes it on unchanged.
 import { targetsFor } from '../proofs/targets.js';
-import { MAX_SMALL_HOLES } from '../search/bitboard.js';
 import { filledHoles, type Graph } from '../search/graph.js';
 import type { Budget } from '../search/limits.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Outcome, Target, Task } from '../search/task.js';
 import { construct, resumeConstruction } from './construct.js';
-import { beamSearch } from './large/beamSearch.js';
-import { SmallSearch } from './small/smallSearch.js';
+import { Searcher } from './searcher.js';
 
 /** No goal means one peg anywhere. */
 export function* decide(
@@ -31,26 +29,4 @@ export function* decide(
     resumeConstruction(graph, pegs, goal) ??
     (yield* searcher.run({ graph, pegs, depth, targets, onLonger }, budget))
   );
-}
-
-/**
- * Runs tasks on one board, one at a time, with the search that suits it. Tasks in a row with the
- * same targets share their pagodas and lost positions.
- */
-export class Searcher {
-  private small?: { readonly targets: string; readonly search: SmallSearch };
-
-  get byteLength(): number {
-    return this.small?.search.byteLength ?? 0;
-  }
-
-  run(task: Task, budget: Budget): Steps<Outcome> {
-    if (task.graph.holeCount > MAX_SMALL_HOLES) return beamSearch(task, budget);
-    const targets = task.targets?.join(';');
-    if (targets === undefined) return new SmallSearch(task.graph, undefined).run(task, budget);
-    if (this.small?.targets !== targets) {
-      this.small = { targets, search: new SmallSearch(task.graph, task.targets) };
-    }
-    return this.small.search.run(task, budget);
-  }
 }

@@ -1,7 +1,9 @@
 // The positions with one number of pegs: a hash set of all that were seen, with full keys, and a
 // list of those not yet expanded. A position always has a peg, so two zero words mark a free slot.
 import type { Bits } from '../../search/bitboard.js';
+import { findCutoff } from '../../search/cutoff.js';
 import type { Steps } from '../../search/runSearch.js';
+import type { SymmetricKeys } from '../../search/symmetry.js';
 
 /** An open position is its score, its two words, its waypoints and the jump that first reached it. */
 export const OPEN_FIELDS = 5;
@@ -74,6 +76,38 @@ export class Level {
       if (start > 0) yield;
       this.rehash(old, start, Math.min(old.length, start + 2 * SLOTS_PER_PAUSE));
     }
+  }
+
+  /** Forgets the worse half of the open positions, as if they had never been seen. */
+  *dropWorseHalf(keys: SymmetricKeys): Steps<void> {
+    const { open, openCount } = this;
+    const cutoff = findCutoff(open, OPEN_FIELDS, openCount, openCount >> 1);
+    let { ties } = cutoff;
+    this.openCount = 0;
+    for (let index = 0, at = 0; index < openCount; index++, at += OPEN_FIELDS) {
+      if (open[at] < cutoff.below || (open[at] < cutoff.above && ties-- > 0)) {
+        this.push(open[at], open[at + 1], open[at + 2], open[at + 3], open[at + 4]);
+      } else {
+        keys.fold(open[at + 1], open[at + 2]);
+        this.forget(keys.low, keys.high);
+      }
+      if (index % SLOTS_PER_PAUSE === 0) yield;
+    }
+  }
+
+  /** Frees the position's slot, and moves up the keys that had to step over it. */
+  private forget(low: number, high: number): void {
+    const { keys } = this;
+    const mask = keys.length - 1;
+    let free = this.probe(low, high);
+    for (let at = (free + 2) & mask; (keys[at] | keys[at + 1]) !== 0; at = (at + 2) & mask) {
+      if (((at - this.slotOf(keys[at], keys[at + 1])) & mask) < ((at - free) & mask)) continue;
+      keys[free] = keys[at];
+      keys[free + 1] = keys[at + 1];
+      free = at;
+    }
+    keys[free] = keys[free + 1] = 0;
+    this.seenCount--;
   }
 
   private keysToFit(count: number): number {

@@ -2,6 +2,9 @@
 // sweep expands the best open positions of every level, more of them each time. The first sweeps
 // are a narrow beam that finds most wins. No position is expanded twice, so by the time none is
 // open the sweeps have added up to one exhaustive search, which proves a loss.
+//
+// When memory is short, a level drops its worst open positions. The search can then still find a win,
+// but no longer prove a loss.
 import { ALL_WAYPOINTS, PagodaSchedule, Pruner } from '../../proofs/pruner.js';
 import { bitTablesOf, hasBit, toBits, type Bits } from '../../search/bitboard.js';
 import { filledHoles, type Graph, type Line } from '../../search/graph.js';
@@ -17,6 +20,8 @@ const WIDENING = 2;
 const BATCHES_PER_PAUSE = 8;
 /** The share of the memory that the positions of earlier runs may take up. */
 const INHERITED_SHARE = 0.25;
+/** A level larger than the average stops growing at this share, to leave room for the others. */
+const LARGE_LEVEL_SHARE = 0.8;
 
 interface Run {
   readonly budget: Budget;
@@ -24,6 +29,7 @@ interface Run {
   readonly keys: SymmetricKeys;
   readonly expander: Expander;
   readonly schedule: PagodaSchedule;
+  hasDropped?: boolean;
 }
 
 export class SmallSearch {
@@ -83,26 +89,21 @@ export class SmallSearch {
         levels[bottom].openCount = 0;
       }
     }
+    if (run.hasDropped) return { status: 'unknown', limit: 'memory' };
     this.allLost = true;
     return { status: 'unsolvable', reason: 'search' };
   }
 
   /** Expands about `width` of a level's best open positions. False when memory runs out. */
-  private *expand(
-    pegs: number,
-    width: number,
-    { budget, expander, schedule }: Run,
-  ): Steps<boolean> {
+  private *expand(pegs: number, width: number, run: Run): Steps<boolean> {
+    const { budget, expander, schedule } = run;
     const next = this.levels[pegs - 1];
     const pruner = this.prunerFor(pegs - 1);
     expander.begin(this.levels[pegs], width);
     for (let batch = 1; !expander.done; batch++) {
       const expanded = expander.gather(pruner);
-      const bytes = next.bytesToFit(expander.childCount);
-      if (bytes > 0) {
-        if (this.byteLength + bytes > MEMORY_SHARE * budget.memoryBytes) return false;
-        yield* next.fit(expander.childCount);
-      }
+      if (next.bytesToFit(expander.childCount) > 0 && !(yield* this.makeRoom(next, run)))
+        return false;
       const firstNew = OPEN_FIELDS * next.openCount;
       expander.store(next);
       budget.positions += expanded;
@@ -113,6 +114,21 @@ export class SmallSearch {
       if (batch % BATCHES_PER_PAUSE === 0) yield;
     }
     yield;
+    return true;
+  }
+
+  /** Makes room in a level for the expander's children. False when there is none to be had. */
+  private *makeRoom(level: Level, run: Run): Steps<boolean> {
+    const { childCount } = run.expander;
+    const most = MEMORY_SHARE * run.budget.memoryBytes;
+    const held = this.byteLength;
+    const share = level.byteLength * this.levels.length > held ? LARGE_LEVEL_SHARE : 1;
+    if (held + level.bytesToFit(childCount) > share * most && level.openCount > 2 * childCount) {
+      run.hasDropped = true;
+      yield* level.dropWorseHalf(run.keys);
+    }
+    if (held + level.bytesToFit(childCount) > most) return false;
+    yield* level.fit(childCount);
     return true;
   }
 

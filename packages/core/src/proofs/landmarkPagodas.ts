@@ -1,0 +1,174 @@
+// A pagoda with landmarks. Besides the weights of the holes, a few landmarks have a price each, and
+// every jump loses at least as much weight as the prices of the landmarks that it belongs to. A
+// solution plays a jump of each landmark that is due, so it loses at least the sum of their prices.
+// A position that outweighs its target by less than that is lost.
+//
+// The simplex method suggests weights and prices, which are rounded and checked in whole numbers.
+// What passes holds for every position and target on the board, so the most useful are kept.
+import { changesOf, type Graph } from '../search/graph.js';
+import type { Steps } from '../search/runSearch.js';
+import type { Target } from '../search/task.js';
+import { Landmarks, type End } from './landmarks.js';
+import { Simplex } from './simplex.js';
+
+interface PricedPagoda {
+  readonly weights: Int32Array;
+  /** For each landmark: its window, its patterns and its price. */
+  readonly prices: Int32Array;
+  lastUsed: number;
+}
+
+const MAX_KEPT = 256;
+/** The largest weight or price. Sums over a board stay within a word. */
+const SCALE = 1 << 20;
+
+/** Follows a position and its target as jumps bring them together, and proves what pairs it can lost. */
+export class LandmarkPagodas {
+  /** The pegs of each end. */
+  readonly pegs: [Uint8Array, Uint8Array];
+  private readonly difference: Int8Array;
+  private readonly landmarks: Landmarks;
+  private readonly simplex: Simplex;
+  private readonly kept: PricedPagoda[] = [];
+  /** At `jump * MAX_KEPT`: the most that the jump can take from each pagoda's slack. */
+  private readonly mostLost: Int32Array;
+  /** At `depth * MAX_KEPT`: a lower bound on each pagoda's slack after that many jumps. */
+  private readonly slacks: Int32Array;
+  /** For each jump, the pagoda that last ruled it out. */
+  private readonly lastAgainst: Int32Array;
+  private ownWork = 0;
+  private uses = 0;
+
+  constructor(private readonly graph: Graph) {
+    const { holeCount, jumpCount } = graph;
+    this.pegs = [new Uint8Array(holeCount), new Uint8Array(holeCount)];
+    this.difference = new Int8Array(holeCount);
+    this.landmarks = new Landmarks(graph);
+    this.simplex = new Simplex(graph, this.landmarks);
+    this.mostLost = new Int32Array(jumpCount * MAX_KEPT);
+    this.slacks = new Int32Array((holeCount + 1) * MAX_KEPT);
+    this.lastAgainst = new Int32Array(jumpCount);
+  }
+
+  /** About the most memory that one takes. */
+  static bytesFor({ holeCount, jumpCount }: Graph): number {
+    return 32 * holeCount ** 2 + 4 * MAX_KEPT * (jumpCount + 4 * holeCount);
+  }
+
+  /** Steps taken so far, as a measure of time. */
+  get work(): number {
+    return this.ownWork + this.simplex.work + this.landmarks.work;
+  }
+
+  /** How often each jump is played in the mix that the last `refute` found. */
+  get times(): Float64Array {
+    return this.simplex.times;
+  }
+
+  /** Starts on a new pair, at depth 0. */
+  load(pegs: Uint8Array, target: Target): void {
+    for (let hole = 0; hole < pegs.length; hole++) {
+      if (this.pegs[0][hole] !== pegs[hole]) this.toggle(0, hole);
+      if (this.pegs[1][hole] !== +target.includes(hole)) this.toggle(1, hole);
+    }
+    this.slacks.fill(-1, 0, MAX_KEPT);
+  }
+
+  /** Plays a jump on the position, or takes it back from the target. A second call undoes the first. */
+  flip(end: End, jump: number): void {
+    for (let at = 3 * jump; at < 3 * jump + 3; at++) this.toggle(end, this.graph.triples[at]);
+    this.ownWork += 200;
+  }
+
+  /** Whether the pair passes every kept pagoda. It is `jump` away from the last at `depth - 1`. */
+  admits(depth: number, jump: number): boolean {
+    const { kept, slacks, mostLost, lastAgainst } = this;
+    if (kept.length > 0 && this.slackOf(kept[lastAgainst[jump]]) < 0) return false;
+    const [before, after, lost] = [(depth - 1) * MAX_KEPT, depth * MAX_KEPT, jump * MAX_KEPT];
+    this.ownWork += 2 * kept.length;
+    for (let index = 0; index < kept.length; index++) {
+      let slack = slacks[before + index] - mostLost[lost + index];
+      if (slack < 0) slack = this.slackOf(kept[index]);
+      if (slack < 0) {
+        lastAgainst[jump] = index;
+        return false;
+      }
+      slacks[after + index] = slack;
+    }
+    return true;
+  }
+
+  /** Looks for a new pagoda against the pair. True if that proves it lost. */
+  *refute(): Steps<boolean> {
+    const suggested = yield* this.simplex.refute(this.difference);
+    if (!suggested) return false;
+    if (this.check(suggested)) return true;
+    this.simplex.distrust();
+    return false;
+  }
+
+  private toggle(end: End, hole: number): void {
+    this.pegs[end][hole] ^= 1;
+    this.difference[hole] = this.pegs[0][hole] - this.pegs[1][hole];
+    this.landmarks.toggle(end, hole);
+  }
+
+  /** The weight that the pair has to spare. Below zero, it is lost. */
+  private slackOf(pagoda: PricedPagoda): number {
+    const { difference, landmarks } = this;
+    const { weights, prices } = pagoda;
+    let slack = 0;
+    for (let hole = 0; hole < weights.length; hole++)
+      slack = (slack + Math.imul(weights[hole], difference[hole])) | 0;
+    for (let k = 0; k < prices.length; k += 3)
+      slack = (slack - Math.imul(prices[k + 2], landmarks.isDue(prices[k], prices[k + 1]))) | 0;
+    if (slack < 0) pagoda.lastUsed = ++this.uses;
+    this.ownWork += weights.length + prices.length;
+    return slack;
+  }
+
+  /** The proof itself, in whole numbers. A pagoda that passes is kept. */
+  private check(suggested: Float64Array): boolean {
+    const { holeCount, jumpCount } = this.graph;
+    let largest = 0;
+    for (let k = 0; k < suggested.length; k++) largest = Math.max(largest, Math.abs(suggested[k]));
+    const rounded = (k: number): number => Math.round((suggested[k] / largest) * SCALE) | 0;
+    const weights = new Int32Array(holeCount);
+    for (let hole = 0; hole < holeCount; hole++) weights[hole] = rounded(hole);
+    const changes = changesOf(this.graph, weights);
+    const [owed, atStake] = [new Int32Array(jumpCount), new Int32Array(jumpCount)];
+    const prices: number[] = [];
+    this.simplex.active.forEach(({ window, patterns, jumps }, k) => {
+      const price = -rounded(holeCount + k);
+      if (price <= 0) return;
+      prices.push(window, patterns, price);
+      for (let j = 0; j < jumps.length; j++) owed[jumps[j]] += price;
+      for (const { jump } of this.landmarks.windows.effectsIn[window]) atStake[jump] += price;
+    });
+    // Every jump takes one peg, so the same weight added to each hole mends what rounding broke.
+    let shortfall = 0;
+    for (let jump = 0; jump < jumpCount; jump++)
+      shortfall = Math.max(shortfall, owed[jump] + changes[jump]);
+    if (shortfall > SCALE) return false;
+    for (let hole = 0; hole < holeCount; hole++) weights[hole] += shortfall;
+    const pagoda = { weights, prices: Int32Array.from(prices), lastUsed: 0 };
+    this.ownWork += 40 * jumpCount;
+    if (this.slackOf(pagoda) >= 0) return false;
+
+    const index = this.placeForPagoda();
+    this.kept[index] = pagoda;
+    for (let jump = 0; jump < jumpCount; jump++)
+      this.mostLost[jump * MAX_KEPT + index] = shortfall - changes[jump] + atStake[jump];
+    for (let at = index; at < this.slacks.length; at += MAX_KEPT) this.slacks[at] = -1;
+    return true;
+  }
+
+  /** A free place, or that of the pagoda that has gone longest unused. */
+  private placeForPagoda(): number {
+    const { kept } = this;
+    if (kept.length < MAX_KEPT) return kept.length;
+    let oldest = 0;
+    for (let k = 1; k < MAX_KEPT; k++) if (kept[k].lastUsed < kept[oldest].lastUsed) oldest = k;
+    return oldest;
+  }
+}

@@ -1,0 +1,55 @@
+// Two searches take turns on a task, and the first to settle it answers. A sweep forwards finds most
+// wins at once, but its tables grow. The two-ended search proves most losses, and goes on alone when
+// the sweep's memory is full. Turns are measured in effort, not time, so the answer is always the same.
+import { MAX_SMALL_HOLES } from '../search/bitboard.js';
+import { effortSpent, type Budget } from '../search/limits.js';
+import type { Steps } from '../search/runSearch.js';
+import type { Outcome, Task } from '../search/task.js';
+import { beamSearch } from './large/beamSearch.js';
+import { SmallSearch } from './small/smallSearch.js';
+import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
+
+/** The effort that the sweep has to itself. Most tasks need no more. */
+const HEAD_START = 1000;
+/** The effort of the two-ended search for each unit of the sweep's. */
+const TWO_ENDED_SHARE = 4;
+
+/** Runs tasks on one board, one at a time. Tasks in a row share their pagodas and lost positions. */
+export class Searcher {
+  private small?: { readonly targets: string; readonly search: SmallSearch };
+  private twoEnded?: TwoEndedSearch;
+
+  get byteLength(): number {
+    return (this.small?.search.byteLength ?? 0) + (this.twoEnded?.byteLength ?? 0);
+  }
+
+  *run(task: Task, budget: Budget): Steps<Outcome> {
+    let sweep: Steps<Outcome> | undefined = this.sweep(task, budget);
+    if (!TwoEndedSearch.suits(task, budget)) return yield* sweep;
+    let twoEnded: Steps<Outcome> | undefined;
+    for (let sweepIsOwed = HEAD_START; ; yield) {
+      const before = effortSpent(budget);
+      if (sweep && sweepIsOwed > 0) {
+        const step: IteratorResult<void, Outcome> = sweep.next();
+        if (step.done && step.value.status !== 'unknown') return step.value;
+        if (step.done) sweep = this.small = undefined;
+        sweepIsOwed -= effortSpent(budget) - before;
+      } else {
+        twoEnded ??= (this.twoEnded ??= new TwoEndedSearch(task.graph)).run(task, budget);
+        const step = twoEnded.next();
+        if (step.done) return step.value;
+        sweepIsOwed += (effortSpent(budget) - before) / TWO_ENDED_SHARE;
+      }
+    }
+  }
+
+  private sweep(task: Task, budget: Budget): Steps<Outcome> {
+    if (task.graph.holeCount > MAX_SMALL_HOLES) return beamSearch(task, budget);
+    const targets = task.targets?.join(';');
+    if (targets === undefined) return new SmallSearch(task.graph, undefined).run(task, budget);
+    if (this.small?.targets !== targets) {
+      this.small = { targets, search: new SmallSearch(task.graph, task.targets) };
+    }
+    return this.small.search.run(task, budget);
+  }
+}
