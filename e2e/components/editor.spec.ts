@@ -4,14 +4,50 @@ import { button, expect, hole, open, part, pegs, test } from './helpers.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 780 } });
 
+interface Manner {
+  /** Rests on the first point until its hole changes, as a finger must before it paints downwards. */
+  hold?: boolean;
+  end?: 'touchEnd' | 'touchCancel';
+}
+
 /** One touch through these points, with no move reported between them. */
-async function stroke(page: Page, points: Point[], end: 'touchEnd' | 'touchCancel' = 'touchEnd') {
+async function stroke(
+  page: Page,
+  [first, ...rest]: Point[],
+  { hold, end = 'touchEnd' }: Manner = {},
+) {
   const session = await page.context().newCDPSession(page);
-  for (const [index, point] of points.entries()) {
-    const type = index === 0 ? 'touchStart' : 'touchMove';
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
+  const drawn = () => part(page, 'board').locator('[data-filled], .peg-hole-socket').count();
+  const before = await drawn();
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
+  if (hold) await expect.poll(drawn).not.toBe(before);
+  for (const point of rest) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
   }
   await session.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
+}
+
+/** A touch that is on its way from the moment that it lands, however busy the machine is. */
+async function swipe(page: Page, { x, y }: Point, right: number, down: number) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'touchStart' | 'touchMove', share: number) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [{ x: x + share * right, y: y + share * down }],
+    });
+  await Promise.all([send('touchStart', 0), send('touchMove', 0.3)]);
+  for (const share of [0.6, 1]) await send('touchMove', share);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function doubleTap(page: Page, { x, y }: Point) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.synthesizeTapGesture', {
+    x,
+    y,
+    tapCount: 2,
+    gestureSourceType: 'touch',
+  });
 }
 
 const through = (page: Page, holes: string) =>
@@ -23,7 +59,7 @@ test('six touches copy a real board and show its next jump, with no scrolling', 
   await open(page, 'editor');
   await button(page, 'English').tap();
   await button(page, 'Clear').tap();
-  await stroke(page, await through(page, 'c1 c4 e4 e1 d1 d3'));
+  await stroke(page, await through(page, 'c1 c4 e4 e1 d1 d3'), { hold: true });
   await hole(page, 'd3').tap();
   await hole(page, 'd4').tap();
   await expect.poll(() => pegs(page)).toEqual('c1 d1 e1 c2 d2 e2 c3 e3 c4 e4'.split(' '));
@@ -54,19 +90,91 @@ test('targets are big, and nothing is wider than the phone', async ({ page }) =>
 
 test('a drag is one edit, and a cancelled one is none', async ({ page }) => {
   await open(page, 'editor');
-  await stroke(page, await through(page, 'a5 e5'), 'touchCancel');
+  await stroke(page, await through(page, 'a5 e5'), { end: 'touchCancel' });
   await expect(button(page, 'Undo')).toBeDisabled();
-  await stroke(page, await through(page, 'a5 a2'));
+  await stroke(page, await through(page, 'a5 d5'));
   await expect.poll(() => pegs(page)).toHaveLength(10);
   await button(page, 'Undo').tap();
   await expect.poll(() => pegs(page)).toHaveLength(14);
+});
+
+test('a swipe over the board scrolls the page, and changes nothing', async ({ page }) => {
+  await open(page, 'editor');
+  for (const [tool, right] of [
+    ['Pegs', 0],
+    ['Holes', 60],
+    ['Goal', -60],
+  ] as const) {
+    await button(page, tool).click();
+    await swipe(page, await holeCentre(page, 'c5'), right, -120);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await open(page, 'editor');
+  }
+});
+
+test('the grid stays still while holes are added, removed and undone', async ({ page }) => {
+  await open(page, 'editor');
+  await button(page, 'Holes').tap();
+  const cells = () =>
+    page.locator('.peg-hole-focus').evaluateAll((all) =>
+      all
+        .map((cell) => cell.getBoundingClientRect())
+        .map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`)
+        .sort(),
+    );
+  const before = await cells();
+  const corners = await Promise.all(
+    [page.locator('[data-space]').first(), page.locator('[data-space]').last()].map(centreOf),
+  );
+  for (const [step, { x, y }] of [...corners, ...corners].entries()) {
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('[data-hole]')).toHaveCount([16, 17, 16, 15][step]);
+    expect(await cells()).toEqual(before);
+  }
+  await button(page, 'Undo').tap();
+  await expect(page.locator('[data-hole]')).toHaveCount(16);
+  expect(await cells()).toEqual(before);
+  await button(page, 'More room').tap();
+  await expect.poll(async () => (await cells()).length).toBeGreaterThan(before.length);
+});
+
+test('a double tap on Show next jump only shows it', async ({ page }) => {
+  await open(page, 'editor');
+  await expect(button(page, 'Show next jump')).toBeEnabled();
+  await doubleTap(page, await centreOf(button(page, 'Show next jump')));
+  await expect(part(page, 'message')).toContainText('Jump 1 of 13');
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('a solution prints alone, dark on white, from a dark page that clips', async ({ page }) => {
+  await open(page, 'editor', { theme: 'marble', colorScheme: 'dark' });
+  await page.addStyleTag({
+    content:
+      ':root { --peg-peg: #eee; color-scheme: dark } body { height: 100vh; overflow: hidden; color: #fff; background: #000 }',
+  });
+  await page.evaluate(() => (window.print = () => {}));
+  await expect(button(page, 'Show next jump')).toBeEnabled();
+  await button(page, 'Show next jump').tap();
+  await button(page, 'Print').tap();
+  const sheet = part(page, 'solution-sheet');
+  await expect(sheet).toBeHidden();
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(part(page, 'editor')).toBeHidden();
+  await expect(sheet.getByRole('img')).toHaveCount(14);
+  await expect(sheet.getByRole('heading')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(sheet.locator('.peg-body').first()).toHaveCSS('fill', 'rgb(85, 85, 85)');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('body')).toHaveCSS('overflow', 'visible');
 });
 
 test('a drag along the edge grows the board, and the wood follows', async ({ page }) => {
   await open(page, 'editor');
   await button(page, 'Holes').tap();
   const space = (name: string) => centreOf(button(page, `No hole, ${name}`));
-  await stroke(page, [await space('column 0, row 0'), await space('column 0, row 5')]);
+  await stroke(page, [await space('column 0, row 0'), await space('column 0, row 5')], {
+    hold: true,
+  });
   await expect(page.getByRole('spinbutton')).toHaveValue('6');
   const wood = await boxOf(part(page, 'board').locator('.peg-surface-lines'));
   const [top, left] = await through(page, 'a1 a6');

@@ -4,6 +4,7 @@ import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { navigate } from '../routing/navigation.ts';
 import { Page } from '../site/Page.tsx';
 import { readDraft, saveDraft, watchDraft } from '../storage/draft.ts';
+import { useSettings } from '../storage/settings.ts';
 import { setOut } from '../table/links.ts';
 import { requestSolve } from '../table/solveOnArrival.ts';
 
@@ -17,6 +18,7 @@ function solve(event: { game: Game }): void {
 }
 
 export default function EditorPage(): ReactElement {
+  const holeNames = useSettings((settings) => settings.holeNames);
   const draft = useSyncExternalStore(watchDraft, readDraft);
   // The editor reads its history once, so another tab's edit needs a new editor.
   const [shown, setShown] = useState({ draft, editor: 0 });
@@ -34,6 +36,7 @@ export default function EditorPage(): ReactElement {
         className="on-table"
         defaultHistory={draft}
         onHistoryChange={onHistoryChange}
+        showHoleNames={holeNames}
         onPlay={play}
         onSolve={solve}
       />

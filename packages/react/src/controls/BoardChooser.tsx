@@ -14,9 +14,15 @@ import { BoardPicture } from '../drawing/BoardPicture.js';
 import { Button } from '../ui/Button.js';
 import { openBoard } from './openBoard.js';
 
+interface Props {
+  boards?: readonly BoardOrId[];
+  /** Makes a press on the board already chosen set it out afresh. */
+  resets?: boolean;
+}
+
 /** A button for each board. A lone triangle stands for every size. */
-export function BoardChooser(props: { boards?: readonly BoardOrId[] }): ReactElement {
-  const { boards = ['triangle-5', ...namedBoardIds] } = props;
+export function BoardChooser(props: Props): ReactElement {
+  const { boards = ['triangle-5', ...namedBoardIds], resets } = props;
   const messages = useMessages(controlMessages);
   const current = useInternal((state) => state.game.start.board);
   const store = useStoreApi();
@@ -30,6 +36,7 @@ export function BoardChooser(props: { boards?: readonly BoardOrId[] }): ReactEle
     const state = store.getState();
     // A stray press on the board already chosen must not throw its game away.
     if (!isCurrent(board)) openBoard(state, board, (other) => standsFor(board, other));
+    else if (resets) state.load(withBoard(state.game, current));
     else if (state.mode === 'closed') state.load(withBoard(state.game, board));
     else state.stop();
   }

@@ -1,9 +1,8 @@
 import type { Cell, Game, Hole, HoleId, Jump } from '@peg/core';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { holeAfterKey } from '../board/navigation.js';
-import { boxOf, type Box } from '../drawing/geometry.js';
-import { Holes } from '../drawing/Holes.js';
 import { Grain } from '../drawing/Grain.js';
+import { HoleNames, Holes } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
 import { Marks } from '../drawing/Marks.js';
 import { shadingFor } from '../drawing/Paints.js';
@@ -14,21 +13,20 @@ import type { Mark } from '../store/Mark.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { tabStopOf } from '../ui/focus.js';
 import { usePaintId } from '../ui/usePaintId.js';
-import { cellAt, withSpaces } from './cells.js';
+import { areaOf, boxOfArea, cellAt, withSpaces, type Area } from './cells.js';
 import { holesOn, type Edit, type Stroke } from './edits.js';
 import { Spaces } from './Spaces.js';
 import { cellOfEvent, usePainting } from './usePainting.js';
 
-/** The outer spaces have no wood to make room for. */
-const SPARE_MARGIN = 48;
-
-function inset({ x, y, width, height }: Box, by: number): Box {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
-}
+/** Just enough for the wood and its edge, since a phone has no room to spare. */
+const MARGIN = 88;
 
 interface Props {
   game: Game;
   tool: EditorTool;
+  /** The part of the lattice to offer for holes, while the board is being shaped. */
+  room?: Area;
+  showHoleNames?: boolean;
   /** Whether to take the focus on appearing. */
   takesFocus: boolean;
   /** A jump to draw. */
@@ -38,12 +36,13 @@ interface Props {
 }
 
 /** The board that is painted on, by pointer or keyboard. */
-export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): ReactElement {
+export function EditorGrid(props: Props): ReactElement {
+  const { game, tool, room, showHoleNames, takesFocus, jump, onStroke } = props;
   const messages = useMessages(editorMessages);
   const { board } = game.start;
   const shaping = tool === 'holes';
-  const cells = useMemo(() => (shaping ? withSpaces(board) : board), [board, shaping]);
-  const box = useMemo(() => inset(boxOf(cells), shaping ? SPARE_MARGIN : 0), [cells, shaping]);
+  const cells = useMemo(() => (room ? withSpaces(board, room) : board), [board, room]);
+  const box = useMemo(() => boxOfArea(board, room ?? areaOf(board), MARGIN), [board, room]);
   const id = usePaintId();
   const frame = useRef<SVGRectElement>(null);
 
@@ -142,6 +141,7 @@ export function EditorGrid({ game, tool, takesFocus, jump, onStroke }: Props): R
         />
         {shaping && <Spaces board={board} cells={cells} drilled={holes} tabStop={tabStop} />}
         <Pegs board={board} places={standingPegs(pegs)} look={shading} />
+        {showHoleNames && <HoleNames position={{ board, pegs }} />}
         <Marks board={board} marks={marks} />
       </Layers>
       <div id={id && `${id}-keys`} hidden>

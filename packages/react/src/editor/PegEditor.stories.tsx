@@ -27,7 +27,7 @@ const reading = (text: string): Step[] => [
 /** The verdict alone, in a state that takes a slow search or a fault to reach. */
 const Held = ({ verdict }: { verdict: Verdict }): ReactElement => (
   <div className="peg-part">
-    <VerdictCard judge={{ verdict, reveal: fn(), follow: fn(), searchAgain: fn() }} onJump={fn()} />
+    <VerdictCard judge={{ verdict, searchAgain: fn() }} />
   </div>
 );
 
@@ -36,6 +36,19 @@ export const Solvable: Story = { play: steps(see('Solvable in 13 jumps')) };
 export const NextJump: Story = {
   play: steps(see('Solvable'), press('Show next jump'), see('Jump from')),
 };
+
+/** The solution goes on a jump at a time. Print puts all of it on paper. */
+export const FollowingASolution: Story = {
+  args: { defaultGame: createGame({ board: 'english' }) },
+  play: steps(
+    see('Solvable'),
+    press('Show next jump'),
+    press('Make this jump'),
+    see('Jump 2 of 31'),
+  ),
+};
+
+export const HoleNames: Story = { args: { showHoleNames: true }, play: steps(see('Solvable')) };
 
 /** With no goal, the next jump leads to the best finish. */
 export const NotSolvable: Story = {

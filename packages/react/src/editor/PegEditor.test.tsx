@@ -1,6 +1,7 @@
 import {
   createGame,
   defineBoard,
+  formatJumps,
   formatPosition,
   play,
   positionOf,
@@ -90,6 +91,27 @@ describe('editing', () => {
     expect(button('Play')).toHaveAttribute('aria-disabled');
   });
 
+  test.each(['english', 'triangle-4'])('the button of %s sets it out afresh', async (board) => {
+    const drawn = createGame({ board, pegs: ['c3', 'c4'], goal: ['d4'] });
+    const { changes, press } = setUp({ defaultGame: drawn });
+    await press(board === 'english' ? 'English' : 'Triangle', 'Undo');
+    expect(changes).toEqual([createGame({ board }), drawn]);
+  });
+
+  test('Undo brings back a drawn board that a board button replaced', async () => {
+    const { changes, press } = setUp();
+    await press('Holes', 'No hole, column 1, row 0', 'English', 'European', 'Undo', 'Undo');
+    expect(changes[0].start.board.holes).toHaveLength(16);
+    expect(changes.at(-1)).toEqual(changes[0]);
+  });
+
+  test('shows hole names while editing and while playing', async () => {
+    const { press } = setUp({ showHoleNames: true });
+    expect(screen.getByText('c5')).toBeInTheDocument();
+    await press('Play');
+    expect(screen.getByText('c5')).toBeInTheDocument();
+  });
+
   test('sets and clears the goal', async () => {
     const { changes, press } = setUp();
     await press('Goal', 'a1');
@@ -134,6 +156,8 @@ describe('the verdict', () => {
     await press('Show next jump');
     await says('Jump from a3 to a1.');
     await press('Make this jump', 'Make this jump');
+    await says('Solved, with 1 peg left.');
+    await press('Done');
     await says('already won');
     expect(runTask).toHaveBeenCalledTimes(1);
   });
@@ -199,6 +223,74 @@ describe('the verdict', () => {
   });
 });
 
+describe('following a solution', () => {
+  const sheet = () => document.querySelector('body > [data-part="solution-sheet"]');
+  const captions = () => [...sheet()!.querySelectorAll('figcaption')].map((one) => one.textContent);
+
+  test('goes forward and back, and an edit ends it until it is undone', async () => {
+    const { press, changes } = setUp();
+    await says('Solvable');
+    await press('Show next jump');
+    expect(changes).toEqual([]);
+    expect(button('Make this jump')).toHaveFocus();
+    await press('Make this jump', 'Make this jump', 'Previous');
+    expect(pegs()).toHaveLength(13);
+    await screen.findByText('Jump 2 of 13');
+    await press('e5');
+    expect(screen.queryByRole('button', { name: 'Make this jump' })).toBeNull();
+    await press('Undo');
+    await screen.findByText('Jump 2 of 13');
+  });
+
+  test('the solver goes on from where pasted jumps stop', async () => {
+    const { press } = setUp({ defaultGame: restart(gameAfter('c3-a1')) });
+    await press('Show next jump');
+    await says('Jump from c3 to a1.');
+    await screen.findByText('Jump 1 of 13');
+  });
+
+  test('warns of pasted jumps that throw a win away', async () => {
+    const lost = play(createGame({ pegs: ['a2', 'a3', 'b2'] }), { from: 'a2', to: 'a4' });
+    const { press } = setUp({ defaultGame: restart(lost) });
+    await press('Show next jump');
+    await says('These jumps do not lead to a win. Jump from a2 to a4.');
+  });
+
+  test('prints every jump from the start, and leaves nothing in the page', async () => {
+    let printed;
+    vi.stubGlobal('print', () => (printed = captions()));
+    const { press } = setUp({
+      defaultGame: createGame({ pegs: ['a2', 'a3', 'b2'], goal: ['c3'] }),
+    });
+    await says('Solvable');
+    await press('Show next jump', 'Make this jump');
+    expect(sheet()).toBeNull();
+    await press('Print');
+    expect(printed).toEqual(['1 a3 to a1', '2 a1 to c3', 'Solved, with 1 peg left.']);
+    const diagrams = [...sheet()!.querySelectorAll('figure')];
+    expect(diagrams.map((one) => holesThatAre(one, 'filled').join())).toEqual([
+      'a2,b2,a3',
+      'a1,b2',
+      'c3',
+    ]);
+    expect(sheet()).not.toBeVisible();
+    await press('Done');
+    expect(sheet()).toBeNull();
+    vi.unstubAllGlobals();
+  });
+
+  test('the browser’s own Print gets the sheet, which lists the jumps of a large board', async () => {
+    const { press } = setUp({
+      defaultGame: createGame({ board: 'triangle-17', pegs: ['a2', 'a3', 'b2'] }),
+    });
+    await says('Solvable');
+    await press('Show next jump');
+    fireEvent(window, new Event('beforeprint'));
+    expect(captions()).toHaveLength(2);
+    expect(sheet()!.querySelectorAll('li')).toHaveLength(2);
+  });
+});
+
 describe('text', () => {
   test('jumps from a book are handed on ready to redo', async () => {
     const onPlay = vi.fn();
@@ -221,6 +313,18 @@ describe('text', () => {
     }
   });
 
+  test('a solution pasted as text is the one that is followed and handed on', async () => {
+    const begun = gameAfter('c3-a1');
+    const solution = (await solve(positionOf(begun))).jumps.reduce(play, begun);
+    const onPlay = vi.fn();
+    const { paste, press } = setUp({ onPlay });
+    await paste(formatJumps(solution.jumps));
+    await press('Show next jump');
+    await says('Jump from c3 to a1.');
+    await press('Make this jump', 'Play');
+    expect(onPlay.mock.calls[0][0].game).toEqual(seek(solution, 1));
+  });
+
   test('pasted jumps that do not win are followed too', async () => {
     const begun = gameAfter('a3-a1 c3-a3 a4-a2');
     const { press, changes } = setUp({ defaultGame: restart(begun) });
@@ -239,6 +343,13 @@ describe('text', () => {
     for (const id of ['a3', 'a1']) fireEvent.click(hole(id));
     await press(/^Back to (the )?edit/, 'Play');
     expect(pegs()).toHaveLength(13);
+    // Nor is it lost to a try at another position, or to the solver.
+    await press('Back to the editor', 'e5', 'Play', 'Back to the editor', 'Undo', 'Play');
+    expect(pegs()).toHaveLength(13);
+    await press('c3', 'a3', 'Back to the editor', 'Solve');
+    await screen.findByText(/of 13 jumps/);
+    await press('Back to my game');
+    expect(pegs()).toEqual(positionOf(gameAfter('a3-a1 c3-a3')).pegs);
   });
 
   test('an ambiguous diagram changes nothing until a reading is chosen', async () => {

@@ -17,6 +17,7 @@ import type { PegStore } from '../store/state.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
 import { TryOut, type Trial } from './TryOut.js';
+import { useDoubleTapGuard } from './useDoubleTapGuard.js';
 import { useDraft, type EditorHistory } from './useDraft.js';
 import { Workbench } from './Workbench.js';
 
@@ -35,6 +36,8 @@ export interface PegEditorProps
   onPlay?: (event: { readonly game: Game }) => void;
   /** Called by Solve. Without it, the solution is played in the editor's place. */
   onSolve?: (event: { readonly game: Game }) => void;
+  /** Writes each hole's name on it. */
+  showHoleNames?: boolean;
   /** Replaces any of the strings. */
   messages?: Partial<Messages>;
 }
@@ -68,6 +71,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
       onPlay,
       onSolve,
       searchLimits,
+      showHoleNames,
       messages = inherited,
       ...host
     } = props;
@@ -83,6 +87,8 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
     // Null once the player has come back from one.
     const [trial, setTrial] = useState<Trial | null>();
     const tries = useRef<{ game: Game; store: PegStore }[]>([]);
+
+    const doubleTapGuard = useDoubleTapGuard();
 
     const handOn = (solve: boolean) => (game: Game) => {
       const handler = solve ? onSolve : onPlay;
@@ -111,6 +117,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
         role="group"
         aria-label={messages?.editorLabel ?? editorMessages.editorLabel}
         onKeyDown={onKeyDown}
+        {...doubleTapGuard}
       >
         <div>
           {/* The board chooser and the triangle's size change the draft through this provider. */}
@@ -121,10 +128,11 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
             messages={messages}
           >
             {trial ? (
-              <TryOut {...trial} onBack={() => setTrial(null)} />
+              <TryOut {...trial} showHoleNames={showHoleNames} onBack={() => setTrial(null)} />
             ) : (
               <Workbench
                 draft={draft}
+                showHoleNames={showHoleNames}
                 takesFocus={trial === null}
                 onPlay={handOn(false)}
                 onSolve={handOn(true)}

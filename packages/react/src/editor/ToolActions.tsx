@@ -11,10 +11,11 @@ import type { Draft } from './useDraft.js';
 interface Props {
   tool: EditorTool;
   draft: Draft;
+  onMoreRoom: () => void;
 }
 
 /** The edits to the whole board that go with a tool, and undo and redo. */
-export function ToolActions({ tool, draft }: Props): ReactElement {
+export function ToolActions({ tool, draft, onMoreRoom }: Props): ReactElement {
   const messages = { ...useMessages(controlMessages), ...useMessages(editorMessages) };
   const { game, change } = draft;
   const [holes, pegs] = [holesOn(game, 'holes'), holesOn(game, 'pegs')];
@@ -44,6 +45,7 @@ export function ToolActions({ tool, draft }: Props): ReactElement {
             {messages.editorLattice({ lattice })}
           </Button>
         ))}
+      {tool === 'holes' && <Button onClick={onMoreRoom}>{messages.editorMoreRoom}</Button>}
       {(['undo', 'redo'] as const).map((name) => (
         <Button
           key={name}

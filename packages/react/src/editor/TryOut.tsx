@@ -15,8 +15,13 @@ export interface Trial {
   solve: boolean;
 }
 
+interface Props extends Trial {
+  showHoleNames?: boolean;
+  onBack: () => void;
+}
+
 /** Plays or solves the position in the editor's place, for a host that has no game of its own. */
-export function TryOut({ store, solve, onBack }: Trial & { onBack: () => void }): ReactElement {
+export function TryOut({ store, solve, showHoleNames, onBack }: Props): ReactElement {
   const { editorBack } = useMessages(editorMessages);
   const messages = useContext(MessageOverrides);
 
@@ -32,7 +37,7 @@ export function TryOut({ store, solve, onBack }: Trial & { onBack: () => void })
     <PegProvider store={store} messages={messages}>
       <div className="peg-editor-layout">
         <div className="peg-editor-stage peg-stack">
-          <PegBoard />
+          <PegBoard showHoleNames={showHoleNames} />
           <GameMessage />
         </div>
         <ControlPanel controls={['undo', 'redo', 'reset', 'hint', 'solve']}>

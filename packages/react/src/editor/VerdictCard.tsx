@@ -1,5 +1,5 @@
-import type { Game, Goal } from '@peg/core';
-import type { ReactElement } from 'react';
+import type { Goal } from '@peg/core';
+import type { ReactElement, ReactNode } from 'react';
 import { editorMessages, type EditorMessages } from '../messages/editor.js';
 import { statusMessages, type StatusMessages } from '../messages/status.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -7,71 +7,64 @@ import { Button } from '../ui/Button.js';
 import { useAfterDelay } from '../ui/useAfterDelay.js';
 import type { Judge, Verdict } from './useVerdict.js';
 
-function describe(
-  verdict: Verdict,
+export function describeVerdict(
+  { status, line = [], best }: Verdict,
   goal: Goal | undefined,
   messages: EditorMessages & StatusMessages,
 ): string {
-  const { status, line = [], best, next, revealed } = verdict;
-  const unsolvable = [messages.editorUnsolvable, goal && messages.editorGoalToMeet({ goal })]
-    .filter(Boolean)
-    .join(' ');
-  if (revealed && next) {
-    const jump = messages.editorNextJump({ jump: next });
-    // A jump in a lost position must not pass for a winning one.
-    return status === 'unsolvable' ? `${unsolvable} ${jump}` : jump;
-  }
-  if (status === 'solvable') return messages.editorSolvable({ jumps: line.length });
-  if (best) {
-    const { pegsLeft, proven } = best;
-    return `${messages.editorUnsolvable} ${messages.editorBestFinish({ pegsLeft, proven })}`;
-  }
+  const why = best ? messages.editorBestFinish(best) : goal && messages.editorGoalToMeet({ goal });
   return {
     noPegs: messages.editorNoPegs,
     won: messages.editorAlreadyWon,
     checking: '',
-    unsolvable,
+    solvable: messages.editorSolvable({ jumps: line.length }),
+    unsolvable: [messages.editorUnsolvable, why].filter(Boolean).join(' '),
     unknown: messages.searchGaveUp,
     failed: messages.searchFailed,
   }[status];
 }
 
+/** The button's name, if the verdict calls for another search. */
+export function retryLabel({ status }: Verdict, messages: EditorMessages): string | undefined {
+  if (status === 'unknown') return messages.editorSearchLonger;
+  return status === 'failed' ? messages.editorTryAgain : undefined;
+}
+
 interface Props {
   judge: Judge;
   goal?: Goal;
-  onJump: (game: Game) => void;
+  /** Absent while there is no jump to show. */
+  onShowJump?: () => void;
+  /** Shown under the verdict. */
+  children?: ReactNode;
 }
 
-/** Says whether the position can be solved, and leads through the solution. */
-export function VerdictCard({ judge, goal, onJump }: Props): ReactElement {
+/** Says whether the position can be solved. */
+export function VerdictCard({ judge, goal, onShowJump, children }: Props): ReactElement {
   const messages = { ...useMessages(statusMessages), ...useMessages(editorMessages) };
   const { verdict } = judge;
-  const { status, next, positions = 0, revealed } = verdict;
+  const { status, positions = 0 } = verdict;
   const waiting = useAfterDelay(status === 'checking');
-  const isWinnable = status === 'solvable' || status === 'won';
-
-  function action(): [label: string, run?: () => void] {
-    if (status === 'unknown' && !next) return [messages.editorSearchLonger, judge.searchAgain];
-    if (status === 'failed' && !next) return [messages.editorTryAgain, judge.searchAgain];
-    if (revealed && next) return [messages.editorMakeJump, () => onJump(judge.follow())];
-    return [messages.editorShowJump, next && judge.reveal];
-  }
-
-  const [label, run] = action();
+  const retry = onShowJump ? undefined : retryLabel(verdict, messages);
+  const run = retry ? judge.searchAgain : onShowJump;
   return (
-    <div className={`peg-card peg-verdict${isWinnable ? ' peg-tone-won' : ''}`} data-part="message">
-      {waiting && <span className="peg-spinner" />}
-      <div>
-        <div role="status">{describe(verdict, goal, messages)}</div>
+    <div className="peg-verdict" data-part="message">
+      <div className="peg-status">
+        <div role="status">{describeVerdict(verdict, goal, messages)}</div>
         {/* Outside the live region, which would otherwise say it after every tap. */}
-        {status === 'checking' && <div>{messages.editorChecking}</div>}
-        {positions > 0 && (
-          <div className="peg-detail">{messages.searchProgress({ positions })}</div>
+        {status === 'checking' && (
+          <div className="peg-checking">
+            <span>
+              {positions > 0 ? messages.searchProgress({ positions }) : messages.editorChecking}
+            </span>
+            {waiting && <span className="peg-spinner" />}
+          </div>
         )}
+        {children}
       </div>
       {/* Always present, so that the card keeps its size and the button its focus. */}
       <Button disabled={!run} onClick={() => run?.()}>
-        {label}
+        {retry ?? messages.editorShowJump}
       </Button>
     </div>
   );

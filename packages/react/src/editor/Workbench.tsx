@@ -7,10 +7,13 @@ import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
 import { EditorGrid } from './EditorGrid.js';
 import { applyStroke, holesOn, withPegs, type Edit, type Stroke } from './edits.js';
+import { Steps } from './Steps.js';
 import { TextPanel } from './TextPanel.js';
 import { ToolActions } from './ToolActions.js';
 import type { Draft } from './useDraft.js';
 import { useErrorWords } from './useErrorWords.js';
+import { useFollowing } from './useFollowing.js';
+import { useRoom } from './useRoom.js';
 import { useVerdict } from './useVerdict.js';
 import { VerdictCard } from './VerdictCard.js';
 
@@ -23,20 +26,29 @@ const TOOL_ICONS: Record<EditorTool, string> = {
 
 interface Props {
   draft: Draft;
+  showHoleNames?: boolean;
   takesFocus: boolean;
   onPlay: (game: Game) => void;
   onSolve: (game: Game) => void;
 }
 
 /** Arranges the editor's parts round its draft. */
-export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactElement {
+export function Workbench({
+  draft,
+  showHoleNames,
+  takesFocus,
+  onPlay,
+  onSolve,
+}: Props): ReactElement {
   const messages = useMessages(editorMessages);
   const explain = useErrorWords();
   const { game, change } = draft;
   const [tool, setTool] = useState<EditorTool>('pegs');
   const [lastStroke, setLastStroke] = useState<{ game: Game; said: string; refused?: boolean }>();
   const judge = useVerdict(game);
-  const { next, revealed } = judge.verdict;
+  const following = useFollowing(game, judge);
+  const { route } = following;
+  const room = useRoom(game, tool === 'holes');
 
   function onStroke(stroke: Stroke): Edit | undefined {
     try {
@@ -46,6 +58,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
         game: edit.game,
         said: messages.editorPainted({ tool, on: stroke.on, count }),
       });
+      room.keepFor(edit);
       change(edit.game);
       return edit;
     } catch (error) {
@@ -54,6 +67,11 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
       setLastStroke({ game, said, refused: true });
       return undefined;
     }
+  }
+
+  function showJump(): void {
+    setTool('pegs');
+    following.start?.();
   }
 
   const stroke = lastStroke?.game === game ? lastStroke : undefined;
@@ -68,7 +86,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
   return (
     <div className="peg-editor-layout">
       <div className="peg-stack">
-        <BoardChooser boards={['triangle-5', ...namedBoardIds]} />
+        <BoardChooser boards={['triangle-5', ...namedBoardIds]} resets />
         <div className="peg-editor-row" role="group" aria-label={messages.editorToolsLabel}>
           {(['pegs', 'holes', 'goal'] as const).map((name) => (
             <Button
@@ -81,7 +99,7 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
             </Button>
           ))}
         </div>
-        <ToolActions tool={tool} draft={draft} />
+        <ToolActions tool={tool} draft={draft} onMoreRoom={room.widen} />
       </div>
       <div className="peg-editor-stage peg-stack">
         <div className="peg-detail">{messages.editorToolHelp({ tool })}</div>
@@ -89,7 +107,9 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
           takesFocus={takesFocus}
           game={game}
           tool={tool}
-          jump={revealed ? next : undefined}
+          room={room.area}
+          showHoleNames={showHoleNames}
+          jump={route?.jumps[game.cursor]}
           onStroke={onStroke}
         />
         <div className="peg-detail" aria-live="polite" aria-atomic>
@@ -98,7 +118,18 @@ export function Workbench({ draft, takesFocus, onPlay, onSolve }: Props): ReactE
           </span>
           <span>{summary}</span>
         </div>
-        <VerdictCard judge={judge} goal={game.goal} onJump={change} />
+        {route ? (
+          <Steps
+            game={game}
+            route={route}
+            judge={judge}
+            showHoleNames={showHoleNames}
+            onStep={change}
+            onDone={following.stop}
+          />
+        ) : (
+          <VerdictCard judge={judge} goal={game.goal} onShowJump={following.start && showJump} />
+        )}
         <div className="peg-editor-row">
           <Button primary disabled={pegs.length === 0} onClick={() => onPlay(game)}>
             {messages.editorPlay}

@@ -20,6 +20,12 @@ const TAP_REACH = 0.71;
 /** A click this soon after a pointer lifts is that same tap. */
 const CLICK_FOLLOWS_MS = 500;
 
+/** A finger that rests this long means to paint, whichever way it goes next. */
+const HOLD_MS = 350;
+
+/** How far a finger may wander, in pixels, and still be at rest. */
+const SLOP = 8;
+
 interface Options {
   cells: Grid;
   frame: RefObject<SVGRectElement | null>;
@@ -35,69 +41,114 @@ interface Painting {
   handlers: DOMAttributes<SVGSVGElement>;
 }
 
+interface Drag {
+  readonly pointerId: number;
+  readonly cells: Grid;
+  readonly stroke: Stroke;
+  /** The last point reached, in the drawing. */
+  readonly at?: Point;
+  /** Where on the screen a finger came down, for as long as it may yet mean to scroll. */
+  readonly restingAt?: Point;
+}
+
 export function cellOfEvent(cells: Grid, { target }: { target: EventTarget }): Hole | undefined {
   const element = (target as Element).closest('[data-hole], [data-space]');
   const id = element?.getAttribute('data-hole') ?? element?.getAttribute('data-space');
   return cells.holes.find((cell) => cell.id === id);
 }
 
-/** Turns taps and drags into strokes. */
+/** A page scrolls up and down, and any way at all once it is magnified. */
+function isScroll(right: number, down: number): boolean {
+  return Math.abs(right) < 1.5 * Math.abs(down) || (window.visualViewport?.scale ?? 1) > 1.01;
+}
+
+/**
+ * Turns taps and drags into strokes. A mouse paints at once. A finger paints if it sets off
+ * sideways or rests first, and is otherwise left to the browser, which scrolls or reports a tap.
+ */
 export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Painting {
   const [stroke, setStroke] = useState<Stroke>();
   // Pointer events can outrun renders, so the drag keeps its own copy of the stroke.
-  const drag = useRef<{ pointerId: number; cells: Grid; stroke: Stroke; at?: Point }>(undefined);
-  const liftedAt = useRef(-Infinity);
+  const drag = useRef<Drag>(undefined);
+  const holdTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const lifted = useRef<{ time: number; tap?: Drag }>({ time: -Infinity });
 
-  // Left unclaimed, a quick stroke ends in an unseen fling, and Chromium spends the next tap on it.
   useEffect(() => {
     const drawing = frame.current?.ownerSVGElement;
-    if (drawing) return claimTouches(drawing, ({ touches }) => touches.length === 1);
+    if (drawing) return claimTouches(drawing, () => !!drag.current && !drag.current.restingAt);
   }, [frame]);
 
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point | undefined =>
     fromScreen(frame.current, { x, y, scale: 1 });
 
-  function cancel(): void {
-    drag.current = undefined;
-    setStroke(undefined);
+  function update(next?: Drag): void {
+    clearTimeout(holdTimer.current);
+    drag.current = next;
+    setStroke(next?.restingAt ? undefined : next?.stroke);
+  }
+
+  const cancel = (): void => update(undefined);
+
+  function finish(ended: Drag): void {
+    // An undo in mid-stroke may have taken the board away.
+    if (ended.cells === cells) onStroke(ended.stroke);
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || drag.current) return;
+    const isMouse = !['touch', 'pen'].includes(event.pointerType);
+    lifted.current.tap = undefined;
+    // A second finger begins a pinch.
+    if (drag.current || (!isMouse && !event.isPrimary)) return cancel();
     const at = pointOf(event);
     const cell = cellOfEvent(cells, event) ?? (at && cellNear(cells, at, TAP_REACH));
-    if (!cell) return;
+    if (event.button !== 0 || !cell) return;
     event.currentTarget.setPointerCapture?.(event.pointerId);
-    drag.current = { pointerId: event.pointerId, cells, stroke: strokeFrom(cell), at };
-    setStroke(drag.current.stroke);
+    const painting = { pointerId: event.pointerId, cells, stroke: strokeFrom(cell), at };
+    if (isMouse) return update(painting);
+    update({ ...painting, restingAt: { x: event.clientX, y: event.clientY } });
+    holdTimer.current = setTimeout(() => update(painting), HOLD_MS);
   }
 
   function onPointerMove(event: PointerEvent): void {
     const { current } = drag;
     if (current?.pointerId !== event.pointerId) return;
+    if (current.restingAt) {
+      const right = event.clientX - current.restingAt.x;
+      const down = event.clientY - current.restingAt.y;
+      if (Math.hypot(right, down) < SLOP) return;
+      if (isScroll(right, down)) {
+        // The browser allows more wander than this, so it may still report a tap.
+        lifted.current = { time: event.timeStamp, tap: current };
+        return cancel();
+      }
+    }
     const at = pointOf(event);
     const passed = at && current.at ? cellsAlong(current.cells, current.at, at) : [];
     const reached = [...new Set([...current.stroke.cells, ...passed])];
     const grew = reached.length > current.stroke.cells.length;
     const stroke = grew ? { ...current.stroke, cells: reached } : current.stroke;
-    drag.current = { ...current, at, stroke };
-    setStroke(stroke);
+    update({ ...current, at, stroke, restingAt: undefined });
   }
 
   function onPointerUp(event: PointerEvent): void {
-    liftedAt.current = event.timeStamp;
     const { current } = drag;
-    if (current?.pointerId !== event.pointerId) return;
+    if (current?.pointerId !== event.pointerId) {
+      lifted.current.time = event.timeStamp;
+      return;
+    }
     cancel();
-    // An undo in mid-stroke may have taken the board away.
-    if (current.cells === cells) onStroke(current.stroke);
+    // A tap waits for its click, since a touch that only stops the page scrolling gets none.
+    lifted.current = { time: event.timeStamp, tap: current.restingAt && current };
+    if (!current.restingAt) finish(current);
   }
 
-  /** Some screen readers send a click with no press before it. */
   function onClick(event: MouseEvent): void {
+    const { time, tap } = lifted.current;
+    lifted.current.tap = undefined;
+    if (event.timeStamp - time < CLICK_FOLLOWS_MS) return tap && finish(tap);
+    // Some screen readers send a click with no press before it.
     const cell = cellOfEvent(cells, event);
-    const wasPressed = event.timeStamp - liftedAt.current < CLICK_FOLLOWS_MS;
-    if (cell && !wasPressed) onStroke(strokeFrom(cell));
+    if (cell) onStroke(strokeFrom(cell));
   }
 
   return {

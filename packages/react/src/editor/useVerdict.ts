@@ -1,13 +1,4 @@
-import {
-  play,
-  positionOf,
-  redo,
-  seek,
-  statusOf,
-  type Game,
-  type Jump,
-  type SearchLimit,
-} from '@peg/core';
+import { positionOf, seek, statusOf, type Game, type Jump, type SearchLimit } from '@peg/core';
 import { useContext, useMemo, useState } from 'react';
 import { recallLine, remember, type Finding } from '../search/findings.js';
 import { raiseLimit, SearchLimitsContext, type SearchLimits } from '../search/limits.js';
@@ -24,21 +15,14 @@ export interface Verdict {
   /** A solution, or else the way to the best finish. */
   readonly line?: Jump[];
   readonly best?: { readonly pegsLeft: number; readonly proven: boolean };
-  /** The next of the game's own undone jumps, or else the line's first. */
-  readonly next?: Jump;
   /** The limit that left the verdict unknown. */
   readonly limit?: SearchLimit;
   /** Positions tried so far. */
   readonly positions?: number;
-  /** Whether the player has asked for the next jump. */
-  readonly revealed?: boolean;
 }
 
 export interface Judge {
   readonly verdict: Verdict;
-  readonly reveal: () => void;
-  /** The game after the next jump. */
-  readonly follow: () => Game;
   /** Raises the limit that was met. Absent when the device allows no more. */
   readonly searchAgain?: () => void;
 }
@@ -81,17 +65,19 @@ const findVerdict: Plan<Question, Verdict> = async ({ game }, { signal, solve, r
   return verdictOf(remember(position, undefined, { winnable: false, line: jumps, best }));
 };
 
-/** Whether the game can be won. Each answer is tied to its game, so none can show late. */
-export function useVerdict(game: Game): Judge {
+/**
+ * Whether the game can be won. Each answer is tied to its game, so none can show late. Unless it
+ * `searches`, only what is already known is told.
+ */
+export function useVerdict(game: Game, searches = true): Judge {
   const hostsLimits = useContext(SearchLimitsContext);
   const hydrated = useHydrated();
   const atSight = useMemo(() => verdictAtSight(game, hydrated), [game, hydrated]);
   const firstQuestion = useMemo(() => ({ game }), [game]);
   const [retry, setRetry] = useState<Question>();
-  const [revealedIn, setRevealedIn] = useState<Game>();
   const question: Question = retry?.game === game ? retry : firstQuestion;
   const limits = question.limits ?? hostsLimits ?? {};
-  const search = usePlan(atSight ? undefined : question, findVerdict, {
+  const search = usePlan(atSight || !searches ? undefined : question, findVerdict, {
     ...limits,
     showsProgress: true,
   });
@@ -102,15 +88,8 @@ export function useVerdict(game: Game): Judge {
       : { status: 'checking', positions: search.progress?.positions };
   const verdict = atSight ?? search.answer ?? pending;
   const nextLimits = verdict.status === 'unknown' ? raiseLimit(limits, verdict.limit) : limits;
-  const next = game.jumps.at(game.cursor) ?? verdict.line?.[0];
   return {
-    verdict: { ...verdict, next, revealed: revealedIn === game },
-    reveal: () => setRevealedIn(game),
-    follow() {
-      const after = game.cursor < game.jumps.length || !next ? redo(game) : play(game, next);
-      setRevealedIn(after);
-      return after;
-    },
+    verdict,
     searchAgain: nextLimits && (() => setRetry({ game, limits: nextLimits })),
   };
 }

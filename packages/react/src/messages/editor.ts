@@ -19,6 +19,8 @@ export interface EditorMessages {
   editorFill: string;
   editorClear: string;
   editorClearGoal: string;
+  /** Shows more places for holes round the board. */
+  editorMoreRoom: string;
   editorPlay: string;
   editorSolve: string;
   editorBack: string;
@@ -52,6 +54,19 @@ export interface EditorMessages {
   editorShowJump: string;
   editorNextJump: (next: { jump: Jump }) => string;
   editorMakeJump: string;
+  editorPreviousJump: string;
+  editorStopFollowing: string;
+  editorStepsLabel: string;
+  /** `number` counts from 1. */
+  editorStep: (step: { number: number; jumps: number }) => string;
+  /** Said of jumps that were pasted or played, when they lose a position that could be won. */
+  editorLineLoses: string;
+  editorLineEnd: (end: { won: boolean; pegsLeft: number }) => string;
+  editorPrint: string;
+  /** The heading of the printed sheet. */
+  editorSheetTitle: (sheet: { boardName: string; jumps: number; won: boolean }) => string;
+  /** Under each diagram of the sheet, beside its number. */
+  editorSheetJump: (step: { jump: Jump }) => string;
 
   editorText: string;
   editorTextLabel: string;
@@ -73,8 +88,8 @@ export interface EditorMessages {
 const TOOLS = { pegs: 'Pegs', holes: 'Holes', goal: 'Goal' };
 
 const TOOL_HELP = {
-  pegs: 'Tap or drag to add and remove pegs.',
-  holes: 'Tap or drag to add and remove holes.',
+  pegs: 'Tap, or hold and drag, to change pegs.',
+  holes: 'Tap, or hold and drag, to change holes.',
   goal: 'Mark where the last pegs must stand.',
 };
 
@@ -96,6 +111,7 @@ export const editorMessages: EditorMessages = {
   editorFill: 'Fill',
   editorClear: 'Clear',
   editorClearGoal: 'Finish anywhere',
+  editorMoreRoom: 'More room',
   editorPlay: 'Play',
   editorSolve: 'Solve',
   editorBack: 'Back to the editor',
@@ -128,6 +144,17 @@ export const editorMessages: EditorMessages = {
   editorShowJump: 'Show next jump',
   editorNextJump: ({ jump }) => `Jump from ${jump.from} to ${jump.to}.`,
   editorMakeJump: 'Make this jump',
+  editorPreviousJump: 'Previous',
+  editorStopFollowing: 'Done',
+  editorStepsLabel: 'Follow the jumps',
+  editorStep: ({ number, jumps }) => `Jump ${number} of ${jumps}`,
+  editorLineLoses: 'These jumps do not lead to a win.',
+  editorLineEnd: ({ won, pegsLeft }) =>
+    `${won ? 'Solved' : 'Finished'}, with ${counted(pegsLeft, 'peg')} left.`,
+  editorPrint: 'Print',
+  editorSheetTitle: ({ boardName, jumps, won }) =>
+    `${boardName} board: ${counted(jumps, 'jump')}${won ? ' to win' : ', without a win'}`,
+  editorSheetJump: ({ jump }) => `${jump.from} to ${jump.to}`,
 
   editorText: 'Paste or copy text',
   editorTextLabel: 'A diagram, a Pegs game ID, a saved game, or jumps from the position shown',

@@ -1,0 +1,36 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { editorMessages } from '../messages/editor.js';
+import { useMessages } from '../messages/useMessages.js';
+import { Button } from '../ui/Button.js';
+import { SolutionSheet, type Solution } from './SolutionSheet.js';
+
+const PRINT_ICON = 'M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z';
+
+/** Prints the solution in place of the page. While it is there, the browser's own Print does too. */
+export function PrintButton(solution: Solution): ReactElement {
+  const { editorPrint } = useMessages(editorMessages);
+  // Drawn only when it is asked for. It then stays, since a phone prints after `afterprint`.
+  const [printed, setPrinted] = useState<Solution>();
+  const drawSheet = (): void => flushSync(() => setPrinted(solution));
+
+  useEffect(() => {
+    window.addEventListener('beforeprint', drawSheet);
+    return () => window.removeEventListener('beforeprint', drawSheet);
+  });
+
+  function print(): void {
+    drawSheet();
+    window.print();
+  }
+
+  return (
+    <>
+      <Button icon={PRINT_ICON} onClick={print}>
+        {editorPrint}
+      </Button>
+      {/* In the body, no box of the host's can clip it to one page. */}
+      {printed && createPortal(<SolutionSheet {...printed} />, document.body)}
+    </>
+  );
+}

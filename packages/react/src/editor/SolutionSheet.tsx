@@ -1,0 +1,80 @@
+import { positionOf, seek, statusOf, type Game, type Jump } from '@peg/core';
+import { memo, useContext, type ReactElement } from 'react';
+import { PegDiagram } from '../diagram/PegDiagram.js';
+import { controlMessages } from '../messages/controls.js';
+import { editorMessages } from '../messages/editor.js';
+import { MessageOverrides, useMessages } from '../messages/useMessages.js';
+
+/** On a larger board the diagrams would be too many to print, and too fine to read. */
+const MOST_HOLES_DRAWN = 150;
+
+/** Past this many holes, the diagrams are drawn larger. */
+const MOST_HOLES_DRAWN_SMALL = 50;
+
+export interface Solution {
+  /** Gives the start and the goal. */
+  game: Game;
+  jumps: readonly Jump[];
+  showHoleNames?: boolean;
+}
+
+/** A solution for paper: a diagram of each jump, and one of the finish. A screen never shows it. */
+export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
+  props: Solution,
+): ReactElement {
+  const {
+    game: { start, goal },
+    jumps,
+    showHoleNames,
+  } = props;
+  const words = { ...useMessages(controlMessages), ...useMessages(editorMessages) };
+  const messages = useContext(MessageOverrides);
+  const solved: Game = { start, goal, jumps: [...jumps], cursor: jumps.length };
+  const won = statusOf(solved) === 'won';
+  const holes = start.board.holes.length;
+  const isListed = holes > MOST_HOLES_DRAWN;
+  const look = { goal, showHoleNames, messages, theme: 'plain', colorScheme: 'light' } as const;
+
+  const caption = (jump: Jump, index: number): ReactElement => (
+    <>
+      <b>{index + 1}</b> <span>{words.editorSheetJump({ jump })}</span>
+    </>
+  );
+
+  return (
+    <div className="peg-solution" data-part="solution-sheet" hidden>
+      <h1>
+        {words.editorSheetTitle({ boardName: words.boardName(start), jumps: jumps.length, won })}
+      </h1>
+      {goal && <p>{words.editorGoalToMeet({ goal })}</p>}
+      <div className={holes > MOST_HOLES_DRAWN_SMALL ? 'peg-large-diagrams' : undefined}>
+        {jumps.slice(0, isListed ? 1 : undefined).map((jump, index) => (
+          <figure key={index}>
+            <PegDiagram
+              {...look}
+              position={positionOf(seek(solved, index))}
+              marks={[
+                { kind: 'ring', hole: jump.from },
+                { kind: 'arrow', ...jump },
+              ]}
+            />
+            <figcaption>{caption(jump, index)}</figcaption>
+          </figure>
+        ))}
+        <figure>
+          <PegDiagram {...look} position={positionOf(solved)} />
+          <figcaption>
+            {words.editorLineEnd({ won, pegsLeft: positionOf(solved).pegs.length })}
+          </figcaption>
+        </figure>
+      </div>
+      {isListed && (
+        <ol>
+          {jumps.map((jump, index) => (
+            <li key={index}>{caption(jump, index)}</li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+});
