@@ -1,3 +1,4 @@
+import { createGame } from '@peg/core';
 import type { Page } from '@playwright/test';
 import { boxOf, centreOf, distance, holeCentre, type Point } from './geometry.ts';
 import { button, expect, hole, open, part, pegs, test } from './helpers.ts';
@@ -50,14 +51,19 @@ async function doubleTap(page: Page, { x, y }: Point) {
   });
 }
 
+async function chooseBoard(page: Page, name: string) {
+  await button(page, 'Boards').tap();
+  await button(page, name).tap();
+}
+
 const through = (page: Page, holes: string) =>
   Promise.all(holes.split(' ').map((id) => holeCentre(page, id)));
 
-test('six touches copy a real board and show its next jump, with no scrolling', async ({
+test('seven touches copy a real board and show its next jump, with no scrolling', async ({
   page,
 }) => {
   await open(page, 'editor');
-  await button(page, 'English').tap();
+  await chooseBoard(page, 'English');
   await button(page, 'Clear').tap();
   await stroke(page, await through(page, 'c1 c4 e4 e1 d1 d3'), { hold: true });
   await hole(page, 'd3').tap();
@@ -74,16 +80,17 @@ test('six touches copy a real board and show its next jump, with no scrolling', 
 
 test('targets are big, and nothing is wider than the phone', async ({ page }) => {
   await open(page, 'editor');
-  await button(page, 'English').tap();
-  await page.getByText('Paste or copy text').tap();
+  await chooseBoard(page, 'English');
+  await button(page, 'Paste or copy text').tap();
   const [d4, e4] = await through(page, 'd4 e4');
   expect(distance(d4, e4)).toBeGreaterThan(38);
-  for (const control of await page.locator('button').all()) {
+  for (const control of await page.locator('button:visible').all()) {
     const { width, height } = await boxOf(control);
     expect(Math.min(width, height)).toBeGreaterThan(42);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
+  await button(page, 'Close Paste or copy text').tap();
   await page.touchscreen.tap(d4.x + 0.45 * distance(d4, e4), d4.y + 0.45 * distance(d4, e4));
   await expect(hole(page, 'd4')).toHaveAttribute('data-filled');
 });
@@ -139,13 +146,71 @@ test('the grid stays still while holes are added, removed and undone', async ({ 
   await expect.poll(async () => (await cells()).length).toBeGreaterThan(before.length);
 });
 
-test('a double tap on Show next jump only shows it', async ({ page }) => {
+test('the second half of a double tap presses nothing new', async ({ page }) => {
   await open(page, 'editor');
   await expect(button(page, 'Show next jump')).toBeEnabled();
   await doubleTap(page, await centreOf(button(page, 'Show next jump')));
   await expect(part(page, 'message')).toContainText('Jump 1 of 13');
   await expect(button(page, 'Undo')).toBeDisabled();
+
+  // Clear takes the place of Done.
+  await doubleTap(page, await centreOf(button(page, 'Done')));
+  await expect(button(page, 'Clear')).toBeEnabled();
+
+  // The board lies under this part of the sheet.
+  await button(page, 'Boards').tap();
+  await button(page, 'English').hover();
+  await doubleTap(page, await centreOf(button(page, 'English')));
+  await expect(part(page, 'message')).toContainText('Solvable in 31 jumps');
+  await button(page, 'Undo').tap();
+  await expect(button(page, 'Undo')).toBeDisabled();
 });
+
+for (const [width, height, least] of [
+  [360, 640, 320],
+  [375, 553, 280],
+  [740, 340, 270],
+  [1280, 720, 480],
+]) {
+  test(`at ${width} by ${height}, the editor is on one screen and nothing moves`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, 'editor', { defaultGame: createGame({ board: 'english' }) });
+    // Under a site's bar.
+    await page.addStyleTag({
+      content: 'body { margin: 44px 0 0 } .peg-editor { height: calc(100svh - 44px) }',
+    });
+    const [left, right] = await through(page, 'a4 g4');
+    // The wood reaches three quarters of a pitch past the outer holes.
+    expect((distance(left, right) * 7.5) / 6).toBeGreaterThanOrEqual(least);
+
+    const fixed = [
+      part(page, 'board'),
+      part(page, 'message'),
+      button(page, 'Undo'),
+      button(page, 'Play'),
+    ];
+    const before = await Promise.all(fixed.map(boxOf));
+    for (const name of [
+      'Holes',
+      'Goal',
+      'Pegs',
+      'Show next jump',
+      'Make this jump',
+      'Done',
+      'Clear',
+    ]) {
+      await expect(button(page, name)).toBeEnabled();
+      for (const seen of [button(page, name), ...fixed])
+        await expect(seen).toBeInViewport({ ratio: 0.99 });
+      await button(page, name).tap();
+      expect(await Promise.all(fixed.map(boxOf)), name).toEqual(before);
+      // Tapped again at once, the same place would count as a double tap.
+      if (name === 'Done') await hole(page, 'd4').tap();
+    }
+  });
+}
 
 test('a solution prints alone, dark on white, from a dark page that clips', async ({ page }) => {
   await open(page, 'editor', { theme: 'marble', colorScheme: 'dark' });
@@ -161,7 +226,7 @@ test('a solution prints alone, dark on white, from a dark page that clips', asyn
   await expect(sheet).toBeHidden();
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expect(part(page, 'editor')).toBeHidden();
-  await expect(sheet.getByRole('img')).toHaveCount(14);
+  await expect(sheet.getByRole('img')).toHaveCount(15);
   await expect(sheet.getByRole('heading')).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(sheet.locator('.peg-body').first()).toHaveCSS('fill', 'rgb(85, 85, 85)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
@@ -175,7 +240,7 @@ test('a drag along the edge grows the board, and the wood follows', async ({ pag
   await stroke(page, [await space('column 0, row 0'), await space('column 0, row 5')], {
     hold: true,
   });
-  await expect(page.getByRole('spinbutton')).toHaveValue('6');
+  await expect(page.locator('[data-hole]')).toHaveCount(21);
   const wood = await boxOf(part(page, 'board').locator('.peg-surface-lines'));
   const [top, left] = await through(page, 'a1 a6');
   expect(distance(wood, { x: left.x, y: top.y })).toBeLessThan(2);
@@ -188,7 +253,7 @@ test('hydrates under a strict policy, and replays a pasted solution', async ({ p
     {},
     { server: true, policy: "default-src 'self'; worker-src 'self' blob:" },
   );
-  await page.getByText('Paste or copy text').tap();
+  await button(page, 'Paste or copy text').tap();
   await page.getByRole('textbox').fill('1. 4-1\n2. 6-4');
   await button(page, 'Read text').tap();
   await button(page, 'Play').tap();

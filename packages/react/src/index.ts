@@ -48,5 +48,5 @@ export { StartGuide } from './coach/StartGuide.js';
 export { PegEditor, type PegEditorProps } from './editor/PegEditor.js';
 export type { EditorHistory } from './editor/useDraft.js';
 
-export type { Sheet } from './solitaire/Sheets.js';
+export type { Sheet } from './controls/Sheets.js';
 export { PegSolitaire, type PanelName, type PegSolitaireProps } from './solitaire/PegSolitaire.js';

@@ -50,12 +50,6 @@ export const press = (name: string, { role = 'button', times = 1 } = {}): Step =
   },
 });
 
-/** Opens a section that is folded away. */
-export const unfold = (title: string): Step => ({
-  instruction: `Open “${title}”.`,
-  run: async ({ canvas, userEvent }) => userEvent.click(await canvas.findByText(title)),
-});
-
 export const tap = (...holes: string[]): Step => ({
   instruction: `Tap ${holes.join(', then ')}.`,
   async run({ canvasElement, userEvent }) {

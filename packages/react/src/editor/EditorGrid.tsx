@@ -1,6 +1,7 @@
 import type { Cell, Game, Hole, HoleId, Jump } from '@peg/core';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { holeAfterKey } from '../board/navigation.js';
+import { useJoinGame } from '../board/useSharedMarks.js';
 import { Grain } from '../drawing/Grain.js';
 import { HoleNames, Holes } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
@@ -45,6 +46,8 @@ export function EditorGrid(props: Props): ReactElement {
   const box = useMemo(() => boxOfArea(board, room ?? areaOf(board), MARGIN), [board, room]);
   const id = usePaintId();
   const frame = useRef<SVGRectElement>(null);
+  // A button that goes away then hands the focus to this board.
+  useJoinGame(frame, true);
 
   // Kept as coordinates, since a cell's id changes when it gains or loses its hole.
   const [place, setPlace] = useState<Cell>();
@@ -114,7 +117,7 @@ export function EditorGrid(props: Props): ReactElement {
 
   return (
     <div
-      className="peg-editor-grid"
+      className="peg-editor-grid peg-stage"
       data-part="board"
       // `application` makes screen readers pass the arrow keys through.
       role="application"

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { midGame, wonGame } from '../../test/games.js';
-import { paste, press, see, steps, unfold, type Step } from '../../test/storySteps.js';
+import { paste, press, see, steps, type Step } from '../../test/storySteps.js';
 import { PegEditor } from './PegEditor.js';
 import type { Verdict } from './useVerdict.js';
 import { VerdictCard } from './VerdictCard.js';
@@ -19,7 +19,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 const reading = (text: string): Step[] => [
-  unfold('Paste or copy text'),
+  press('Paste or copy text'),
   paste(text),
   press('Read text'),
 ];

@@ -267,7 +267,7 @@ describe('following a solution', () => {
     expect(sheet()).toBeNull();
     await press('Print');
     expect(printed).toEqual(['1 a3 to a1', '2 a1 to c3', 'Solved, with 1 peg left.']);
-    const diagrams = [...sheet()!.querySelectorAll('figure')];
+    const diagrams = [...sheet()!.querySelectorAll('figure')].slice(1);
     expect(diagrams.map((one) => holesThatAre(one, 'filled').join())).toEqual([
       'a2,b2,a3',
       'a1,b2',
@@ -286,7 +286,7 @@ describe('following a solution', () => {
     await says('Solvable');
     await press('Show next jump');
     fireEvent(window, new Event('beforeprint'));
-    expect(captions()).toHaveLength(2);
+    expect(captions()).toEqual(['Solved, with 1 peg left.']);
     expect(sheet()!.querySelectorAll('li')).toHaveLength(2);
   });
 });
@@ -393,6 +393,13 @@ describe('text', () => {
     expect(button('Copy Pegs ID')).toBeVisible();
     await press('Fill');
     expect(screen.queryByRole('button', { name: 'Copy Pegs ID' })).toBeNull();
+  });
+
+  test('the text is still there after its sheet has been closed', async () => {
+    const { paste, press } = setUp();
+    await paste('not yet a diagram');
+    await press('Close Paste or copy text', 'Paste or copy text');
+    expect(screen.getByRole('textbox')).toHaveValue('not yet a diagram');
   });
 
   test('bad text loses nothing, and is shown only as text', async () => {

@@ -14,6 +14,7 @@ import { checkGameProps, checkHandlers, propError, type GameProps } from '../pro
 import { PegProvider } from '../provider/PegProvider.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { PegStore } from '../store/state.js';
+import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
 import { TryOut, type Trial } from './TryOut.js';
@@ -112,14 +113,14 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
         ref={ref}
         component="PegEditor"
         host={host}
-        className="peg-editor peg-fluid"
+        className="peg-editor peg-fluid peg-one-screen"
         data-part="editor"
         role="group"
         aria-label={messages?.editorLabel ?? editorMessages.editorLabel}
         onKeyDown={onKeyDown}
         {...doubleTapGuard}
       >
-        <div>
+        <OneScreen layout="peg-workbench">
           {/* The board chooser and the triangle's size change the draft through this provider. */}
           <PegProvider
             game={draft.game}
@@ -139,7 +140,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
               />
             )}
           </PegProvider>
-        </div>
+        </OneScreen>
       </Part>
     );
   },

@@ -15,7 +15,6 @@ export interface Solution {
   /** Gives the start and the goal. */
   game: Game;
   jumps: readonly Jump[];
-  showHoleNames?: boolean;
 }
 
 /** A solution for paper: a diagram of each jump, and one of the finish. A screen never shows it. */
@@ -25,7 +24,6 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
   const {
     game: { start, goal },
     jumps,
-    showHoleNames,
   } = props;
   const words = { ...useMessages(controlMessages), ...useMessages(editorMessages) };
   const messages = useContext(MessageOverrides);
@@ -33,7 +31,8 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
   const won = statusOf(solved) === 'won';
   const holes = start.board.holes.length;
   const isListed = holes > MOST_HOLES_DRAWN;
-  const look = { goal, showHoleNames, messages, theme: 'plain', colorScheme: 'light' } as const;
+  const size = isListed ? 'list' : holes > MOST_HOLES_DRAWN_SMALL ? 'large' : 'small';
+  const look = { goal, messages, theme: 'plain', colorScheme: 'light' } as const;
 
   const caption = (jump: Jump, index: number): ReactElement => (
     <>
@@ -42,13 +41,23 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
   );
 
   return (
-    <div className="peg-solution" data-part="solution-sheet" hidden>
+    <div className="peg-solution" data-part="solution-sheet" data-size={size} hidden>
       <h1>
         {words.editorSheetTitle({ boardName: words.boardName(start), jumps: jumps.length, won })}
       </h1>
       {goal && <p>{words.editorGoalToMeet({ goal })}</p>}
-      <div className={holes > MOST_HOLES_DRAWN_SMALL ? 'peg-large-diagrams' : undefined}>
-        {jumps.slice(0, isListed ? 1 : undefined).map((jump, index) => (
+      {/* The small diagrams have no room for the holes' names, so this one gives them. */}
+      <figure className="peg-solution-key">
+        <PegDiagram {...look} position={start} showHoleNames />
+      </figure>
+      {isListed ? (
+        <ol>
+          {jumps.map((jump, index) => (
+            <li key={index}>{caption(jump, index)}</li>
+          ))}
+        </ol>
+      ) : (
+        jumps.map((jump, index) => (
           <figure key={index}>
             <PegDiagram
               {...look}
@@ -60,21 +69,14 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
             />
             <figcaption>{caption(jump, index)}</figcaption>
           </figure>
-        ))}
-        <figure>
-          <PegDiagram {...look} position={positionOf(solved)} />
-          <figcaption>
-            {words.editorLineEnd({ won, pegsLeft: positionOf(solved).pegs.length })}
-          </figcaption>
-        </figure>
-      </div>
-      {isListed && (
-        <ol>
-          {jumps.map((jump, index) => (
-            <li key={index}>{caption(jump, index)}</li>
-          ))}
-        </ol>
+        ))
       )}
+      <figure>
+        <PegDiagram {...look} position={positionOf(solved)} />
+        <figcaption>
+          {words.editorLineEnd({ won, pegsLeft: positionOf(solved).pegs.length })}
+        </figcaption>
+      </figure>
     </div>
   );
 });

@@ -6,13 +6,10 @@ import { statusMessages } from '../messages/status.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
 import { isFocusLost, useFocusOnMount } from '../ui/focus.js';
-import { PrintButton } from './PrintButton.js';
 import type { Route } from './useFollowing.js';
 import type { Judge } from './useVerdict.js';
 import { describeVerdict, retryLabel } from './VerdictCard.js';
 
-/** Strokes on a 20 by 20 grid. */
-const DONE_ICON = 'M5.5 5.5l9 9M14.5 5.5l-9 9';
 const PREVIOUS_ICON = 'M16 4l-8 6 8 6zM4 4v12';
 
 interface Props {
@@ -20,16 +17,14 @@ interface Props {
   route: Route;
   /** Of the position shown. */
   judge: Judge;
-  showHoleNames?: boolean;
   onStep: (game: Game) => void;
-  onDone: () => void;
 }
 
 /**
  * Leads through a solution a jump at a time. Its words lie where Show next jump was, so a second
  * tap there does nothing.
  */
-export function Steps({ game, route, judge, showHoleNames, onStep, onDone }: Props): ReactElement {
+export function Steps({ game, route, judge, onStep }: Props): ReactElement {
   const messages = { ...useMessages(statusMessages), ...useMessages(editorMessages) };
   const { cursor, goal } = game;
   const jump = route.jumps.at(cursor);
@@ -65,7 +60,8 @@ export function Steps({ game, route, judge, showHoleNames, onStep, onDone }: Pro
 
   return (
     <>
-      <div className="peg-step" data-part="message">
+      <progress className="peg-editor-help" value={cursor} max={route.jumps.length} aria-hidden />
+      <div className="peg-verdict peg-step" data-part="message">
         <div className="peg-status">
           <div role="status">
             {warning() && <span className="peg-step-warning">{`${warning()} `}</span>}
@@ -75,18 +71,13 @@ export function Steps({ game, route, judge, showHoleNames, onStep, onDone }: Pro
         <div className="peg-detail">
           {jump && messages.editorStep({ number: cursor + 1, jumps: route.jumps.length })}
         </div>
-        <progress value={cursor} max={route.jumps.length} aria-hidden />
       </div>
       <div
         ref={buttons}
-        className="peg-steps peg-bar"
+        className="peg-editor-tools peg-steps"
         role="group"
         aria-label={messages.editorStepsLabel}
       >
-        <Button icon={DONE_ICON} onClick={onDone}>
-          {messages.editorStopFollowing}
-        </Button>
-        <PrintButton game={game} jumps={route.jumps} showHoleNames={showHoleNames} />
         <Button icon={PREVIOUS_ICON} disabled={cursor === 0} onClick={() => onStep(undo(game))}>
           {messages.editorPreviousJump}
         </Button>

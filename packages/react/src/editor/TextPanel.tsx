@@ -99,56 +99,53 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
     (format) => format !== 'tatham' || opensInPegs(game),
   );
   return (
-    <details className="peg-card peg-editor-text">
-      <summary>{messages.editorText}</summary>
-      <div className="peg-stack">
-        <label className="peg-stack peg-detail">
-          <span>{messages.editorTextLabel}</span>
-          <textarea
-            className="peg-input"
-            rows={7}
-            wrap="off"
-            dir="ltr"
-            spellCheck={false}
-            autoCapitalize="off"
-            autoCorrect="off"
-            aria-invalid={outcome?.failed}
-            value={text}
-            onChange={(event) => {
-              setText(event.target.value);
-              setOutcome(undefined);
-            }}
-          />
-        </label>
-        <Button disabled={!text.trim()} onClick={read}>
-          {messages.editorRead}
+    <div className="peg-stack peg-editor-text">
+      <label className="peg-stack peg-detail">
+        <span>{messages.editorTextLabel}</span>
+        <textarea
+          className="peg-input"
+          rows={7}
+          wrap="off"
+          dir="ltr"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          aria-invalid={outcome?.failed}
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value);
+            setOutcome(undefined);
+          }}
+        />
+      </label>
+      <Button disabled={!text.trim()} onClick={read}>
+        {messages.editorRead}
+      </Button>
+      <div aria-live="polite">{outcome?.said}</div>
+      {outcome?.choices?.map((choice, index) => (
+        <Button key={index} onClick={() => take(choice)}>
+          {describe(choice)}
         </Button>
-        <div aria-live="polite">{outcome?.said}</div>
-        {outcome?.choices?.map((choice, index) => (
-          <Button key={index} onClick={() => take(choice)}>
-            {describe(choice)}
+      ))}
+      {outcome?.toCopy && (
+        <textarea
+          className="peg-input"
+          rows={7}
+          wrap="off"
+          dir="ltr"
+          readOnly
+          aria-label={outcome.said}
+          value={outcome.toCopy}
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+      <div className="peg-actions">
+        {formats.map((format) => (
+          <Button key={format} onClick={() => void copy(format)}>
+            {messages.editorCopy({ format })}
           </Button>
         ))}
-        {outcome?.toCopy && (
-          <textarea
-            className="peg-input"
-            rows={7}
-            wrap="off"
-            dir="ltr"
-            readOnly
-            aria-label={outcome.said}
-            value={outcome.toCopy}
-            onFocus={(event) => event.target.select()}
-          />
-        )}
-        <div className="peg-actions">
-          {formats.map((format) => (
-            <Button key={format} onClick={() => void copy(format)}>
-              {messages.editorCopy({ format })}
-            </Button>
-          ))}
-        </div>
       </div>
-    </details>
+    </div>
   );
 }

@@ -1,12 +1,20 @@
 import { reshape, withGoal, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
-import { ICONS } from '../controls/icons.js';
-import { controlMessages } from '../messages/controls.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
 import { holesOn, withPegs } from './edits.js';
 import type { Draft } from './useDraft.js';
+
+/** Strokes on a 20 by 20 grid. */
+const ICONS = {
+  fill: 'M10 3a7 7 0 100 14 7 7 0 000-14M7 10h6M10 7v6',
+  clear: 'M10 3a7 7 0 100 14 7 7 0 000-14M7 10h6',
+  anywhere: 'M10 2.5l7.5 7.5-7.5 7.5L2.5 10zM3.5 16.5l13-13',
+  square: 'M4 4h12v12H4z',
+  triangular: 'M10 3.5L17 16H3z',
+  room: 'M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5',
+};
 
 interface Props {
   tool: EditorTool;
@@ -14,49 +22,53 @@ interface Props {
   onMoreRoom: () => void;
 }
 
-/** The edits to the whole board that go with a tool, and undo and redo. */
-export function ToolActions({ tool, draft, onMoreRoom }: Props): ReactElement {
-  const messages = { ...useMessages(controlMessages), ...useMessages(editorMessages) };
-  const { game, change } = draft;
+/** The buttons that go with a tool, and act on the whole board. */
+export function ToolActions({ tool, draft: { game, change }, onMoreRoom }: Props): ReactElement {
+  const messages = useMessages(editorMessages);
+  const { board } = game.start;
   const [holes, pegs] = [holesOn(game, 'holes'), holesOn(game, 'pegs')];
 
-  const button = (label: string, disabled: boolean, edit: () => Game): ReactElement => (
-    <Button disabled={disabled} onClick={() => change(edit())}>
+  const button = (
+    icon: string,
+    label: string,
+    disabled: boolean,
+    edit: () => Game,
+  ): ReactElement => (
+    <Button icon={icon} disabled={disabled} onClick={() => change(edit())}>
       {label}
     </Button>
   );
 
+  if (tool === 'goal') {
+    return button(ICONS.anywhere, messages.editorClearGoal, !game.goal, () => withGoal(game, []));
+  }
+  if (tool === 'pegs') {
+    return (
+      <>
+        {button(ICONS.fill, messages.editorFill, pegs.length === holes.length, () =>
+          withPegs(game, holes),
+        )}
+        {button(ICONS.clear, messages.editorClear, pegs.length === 0, () => withPegs(game, []))}
+      </>
+    );
+  }
   return (
-    <div className="peg-editor-row">
-      {tool === 'pegs' &&
-        button(messages.editorFill, pegs.length === holes.length, () => withPegs(game, holes))}
-      {tool === 'pegs' && button(messages.editorClear, pegs.length === 0, () => withPegs(game, []))}
-      {tool === 'goal' && button(messages.editorClearGoal, !game.goal, () => withGoal(game, []))}
-      {tool === 'holes' &&
-        (['square', 'triangular'] as const).map((lattice) => (
-          <Button
-            key={lattice}
-            aria-pressed={lattice === game.start.board.lattice}
-            onClick={() =>
-              lattice !== game.start.board.lattice &&
-              change(reshape(game, game.start.board.holes, lattice).game)
-            }
-          >
-            {messages.editorLattice({ lattice })}
-          </Button>
-        ))}
-      {tool === 'holes' && <Button onClick={onMoreRoom}>{messages.editorMoreRoom}</Button>}
-      {(['undo', 'redo'] as const).map((name) => (
+    <>
+      {(['square', 'triangular'] as const).map((lattice) => (
         <Button
-          key={name}
-          className="peg-editor-step"
-          icon={ICONS[name]}
-          aria-label={messages[name]}
-          title={messages[name]}
-          disabled={!draft[name]}
-          onClick={() => draft[name]?.()}
-        />
+          key={lattice}
+          icon={ICONS[lattice]}
+          aria-pressed={lattice === board.lattice}
+          onClick={() =>
+            lattice !== board.lattice && change(reshape(game, board.holes, lattice).game)
+          }
+        >
+          {messages.editorLattice({ lattice })}
+        </Button>
       ))}
-    </div>
+      <Button icon={ICONS.room} onClick={onMoreRoom}>
+        {messages.editorMoreRoom}
+      </Button>
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import { useContext, useEffect, type ReactElement } from 'react';
 import { PegBoard } from '../board/PegBoard.js';
-import { ControlPanel } from '../controls/ControlPanel.js';
+import { ActionButton } from '../controls/ActionButton.js';
 import { GameMessage } from '../controls/GameMessage.js';
+import { PlaybackControls } from '../controls/PlaybackControls.js';
+import { controlMessages } from '../messages/controls.js';
 import { editorMessages } from '../messages/editor.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 import { BackToMyGame } from '../history/BackToMyGame.js';
@@ -9,6 +11,7 @@ import type { PegStore } from '../store/state.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { Button } from '../ui/Button.js';
 import { focusBoard, useFocusOnMount } from '../ui/focus.js';
+import { useGameKeys } from '../ui/useGameKeys.js';
 
 export interface Trial {
   store: PegStore;
@@ -20,9 +23,33 @@ interface Props extends Trial {
   onBack: () => void;
 }
 
+const ACTIONS = ['undo', 'redo', 'reset', 'hint', 'solve'] as const;
+const EDIT_ICON = 'M3.5 16.5l1-4 9-9 3 3-9 9z';
+
+function TryOutActions({ onBack }: Pick<Props, 'onBack'>): ReactElement {
+  const { editorBack } = useMessages(editorMessages);
+  const { controlsLabel } = useMessages(controlMessages);
+  const onKeyDown = useGameKeys();
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Keys bubble here.
+    <div
+      className="peg-try-out-actions peg-bar"
+      role="group"
+      aria-label={controlsLabel}
+      onKeyDown={onKeyDown}
+    >
+      {ACTIONS.map((name) => (
+        <ActionButton key={name} name={name} />
+      ))}
+      <Button icon={EDIT_ICON} onClick={onBack}>
+        {editorBack}
+      </Button>
+    </div>
+  );
+}
+
 /** Plays or solves the position in the editor's place, for a host that has no game of its own. */
 export function TryOut({ store, solve, showHoleNames, onBack }: Props): ReactElement {
-  const { editorBack } = useMessages(editorMessages);
   const messages = useContext(MessageOverrides);
 
   // The button that led here has gone.
@@ -35,16 +62,17 @@ export function TryOut({ store, solve, showHoleNames, onBack }: Props): ReactEle
 
   return (
     <PegProvider store={store} messages={messages}>
-      <div className="peg-editor-layout">
-        <div className="peg-editor-stage peg-stack">
-          <PegBoard showHoleNames={showHoleNames} />
+      <div className="peg-stage">
+        <PegBoard showHoleNames={showHoleNames} />
+      </div>
+      <div className="peg-verdict">
+        <div className="peg-status">
           <GameMessage />
         </div>
-        <ControlPanel controls={['undo', 'redo', 'reset', 'hint', 'solve']}>
-          <BackToMyGame />
-          <Button onClick={onBack}>{editorBack}</Button>
-        </ControlPanel>
+        <BackToMyGame />
       </div>
+      <PlaybackControls />
+      <TryOutActions onBack={onBack} />
     </PegProvider>
   );
 }

@@ -1,12 +1,17 @@
-import { namedBoardIds, PegError, type Game } from '@peg/core';
+import { PegError, type Game } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { BoardChooser } from '../controls/BoardChooser.js';
+import { ICONS } from '../controls/icons.js';
+import { Sheets, type PlacedSheet } from '../controls/Sheets.js';
 import { TriangleSize } from '../controls/TriangleSize.js';
+import { controlMessages } from '../messages/controls.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
+import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
 import { EditorGrid } from './EditorGrid.js';
 import { applyStroke, holesOn, withPegs, type Edit, type Stroke } from './edits.js';
+import { PrintButton } from './PrintButton.js';
 import { Steps } from './Steps.js';
 import { TextPanel } from './TextPanel.js';
 import { ToolActions } from './ToolActions.js';
@@ -23,6 +28,8 @@ const TOOL_ICONS: Record<EditorTool, string> = {
   holes: 'M10 3.5a6.5 6.5 0 100 13 6.5 6.5 0 000-13M7.5 10h5M10 7.5v5',
   goal: 'M10 2.5l7.5 7.5-7.5 7.5L2.5 10z',
 };
+const TEXT_ICON = 'M7 4H4.5v13.5h11V4H13M7 2.5h6v3H7zM7.5 10h5M7.5 13.5h3';
+const PLAY_ICON = 'M3 14C3 3 16 3 16 13M12.5 10.5L16 14l2.5-4M9.5 12a2 2 0 100 4 2 2 0 000-4';
 
 interface Props {
   draft: Draft;
@@ -41,6 +48,8 @@ export function Workbench({
   onSolve,
 }: Props): ReactElement {
   const messages = useMessages(editorMessages);
+  const controlWords = useMessages(controlMessages);
+  const { sheetBoards } = useMessages(screenMessages);
   const explain = useErrorWords();
   const { game, change } = draft;
   const [tool, setTool] = useState<EditorTool>('pegs');
@@ -83,70 +92,105 @@ export function Workbench({
     jumpsReady: game.jumps.length - game.cursor,
   });
 
+  const sheets: PlacedSheet[] = [
+    {
+      key: 'boards',
+      title: sheetBoards,
+      icon: ICONS.boards,
+      rests: 'lower',
+      content: (
+        <>
+          <BoardChooser resets />
+          <TriangleSize />
+        </>
+      ),
+    },
+    {
+      key: 'text',
+      title: messages.editorText,
+      icon: TEXT_ICON,
+      lasts: true,
+      content: <TextPanel game={game} onRead={change} />,
+    },
+  ];
+
   return (
-    <div className="peg-editor-layout">
-      <div className="peg-stack">
-        <BoardChooser boards={['triangle-5', ...namedBoardIds]} resets />
-        <div className="peg-editor-row" role="group" aria-label={messages.editorToolsLabel}>
-          {(['pegs', 'holes', 'goal'] as const).map((name) => (
-            <Button
-              key={name}
-              icon={TOOL_ICONS[name]}
-              aria-pressed={name === tool}
-              onClick={() => setTool(name)}
-            >
-              {messages.editorTool({ tool: name })}
-            </Button>
-          ))}
-        </div>
-        <ToolActions tool={tool} draft={draft} onMoreRoom={room.widen} />
-      </div>
-      <div className="peg-editor-stage peg-stack">
-        <div className="peg-detail">{messages.editorToolHelp({ tool })}</div>
-        <EditorGrid
-          takesFocus={takesFocus}
-          game={game}
-          tool={tool}
-          room={room.area}
-          showHoleNames={showHoleNames}
-          jump={route?.jumps[game.cursor]}
-          onStroke={onStroke}
-        />
-        <div className="peg-detail" aria-live="polite" aria-atomic>
-          <span className={stroke?.refused ? undefined : 'peg-spoken'}>
-            {stroke && `${stroke.said} `}
-          </span>
-          <span>{summary}</span>
-        </div>
-        {route ? (
-          <Steps
-            game={game}
-            route={route}
-            judge={judge}
-            showHoleNames={showHoleNames}
-            onStep={change}
-            onDone={following.stop}
-          />
-        ) : (
-          <VerdictCard judge={judge} goal={game.goal} onShowJump={following.start && showJump} />
-        )}
-        <div className="peg-editor-row">
-          <Button primary disabled={pegs.length === 0} onClick={() => onPlay(game)}>
-            {messages.editorPlay}
-          </Button>
-          {/* A store solves from its game's start, so the position shown becomes the start. */}
+    <>
+      <EditorGrid
+        takesFocus={takesFocus}
+        game={game}
+        tool={tool}
+        room={room.area}
+        showHoleNames={showHoleNames}
+        jump={route?.jumps[game.cursor]}
+        onStroke={onStroke}
+      />
+      {route ? (
+        <Steps game={game} route={route} judge={judge} onStep={change} />
+      ) : (
+        <>
+          <div className="peg-editor-help">{messages.editorToolHelp({ tool })}</div>
+          <VerdictCard judge={judge} goal={game.goal} onShowJump={following.start && showJump}>
+            <div className="peg-detail" aria-live="polite" aria-atomic>
+              <span className={stroke?.refused ? undefined : 'peg-spoken'}>
+                {stroke && `${stroke.said} `}
+              </span>
+              <span>{summary}</span>
+            </div>
+          </VerdictCard>
+          <div className="peg-editor-tools" role="group" aria-label={messages.editorToolsLabel}>
+            {(['pegs', 'holes', 'goal'] as const).map((name) => (
+              <Button
+                key={name}
+                icon={TOOL_ICONS[name]}
+                aria-pressed={name === tool}
+                onClick={() => setTool(name)}
+              >
+                {messages.editorTool({ tool: name })}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      <Sheets sheets={sheets} />
+      <div className="peg-editor-actions peg-bar">
+        {(['undo', 'redo'] as const).map((name) => (
           <Button
-            disabled={pegs.length === 0}
-            onClick={() => onSolve(game.cursor > 0 ? withPegs(game, pegs) : game)}
+            key={name}
+            icon={ICONS[name]}
+            disabled={!draft[name]}
+            onClick={() => draft[name]?.()}
           >
-            {messages.editorSolve}
+            {controlWords[name]}
           </Button>
-        </div>
+        ))}
+        {route ? (
+          <>
+            <PrintButton game={game} jumps={route.jumps} />
+            <Button icon={ICONS.close} onClick={following.stop}>
+              {messages.editorStopFollowing}
+            </Button>
+          </>
+        ) : (
+          <ToolActions tool={tool} draft={draft} onMoreRoom={room.widen} />
+        )}
+        {/* A store solves from its game's start, so the position shown becomes the start. */}
+        <Button
+          icon={ICONS.solve}
+          disabled={pegs.length === 0}
+          onClick={() => onSolve(game.cursor > 0 ? withPegs(game, pegs) : game)}
+        >
+          {messages.editorSolve}
+        </Button>
+        <Button
+          primary={!route}
+          icon={PLAY_ICON}
+          disabled={pegs.length === 0}
+          onClick={() => onPlay(game)}
+        >
+          {messages.editorPlay}
+        </Button>
       </div>
-      <div className="peg-stack">
-        <TriangleSize />
-        <TextPanel game={game} onRead={change} />
-      </div>
-    </div>
+    </>
   );
 }

@@ -49,7 +49,9 @@ test('there is a space beside every hole, in every direction, even on a large bo
 
 test('a new row under a triangle makes the next triangle of the catalogue', () => {
   const game = createGame();
-  const cells = withSpaces(game.start.board).holes.filter(({ column, row }) => row === 5 && column >= 0 && column <= 5);
+  const cells = withSpaces(game.start.board).holes.filter(
+    ({ column, row }) => row === 5 && column >= 0 && column <= 5,
+  );
   const grown = applyStroke(game, { tool: 'holes', on: true, cells }).game;
   expect(grown.start.board.id).toBe('triangle-6');
 });

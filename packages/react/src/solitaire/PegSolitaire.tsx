@@ -32,7 +32,7 @@ import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { CoachSwitch, useCoachSetting, type CoachOptions } from './CoachSwitch.js';
-import { checkSheets, Sheets, type PlacedSheet, type Sheet } from './Sheets.js';
+import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
 
 /**
  * The move count, the coach's switch, the review, the guide to starts, "Back to my game" and the

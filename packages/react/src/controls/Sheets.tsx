@@ -1,4 +1,4 @@
-import { triangleSide } from '@peg/core';
+import { sameStart, triangleSide } from '@peg/core';
 import {
   useEffect,
   useRef,
@@ -7,7 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { ICONS } from '../controls/icons.js';
+import { ICONS } from './icons.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
 import { propError } from '../provider/gameProps.js';
@@ -30,6 +30,8 @@ export interface PlacedSheet extends Sheet {
   readonly key: string;
   /** Where it shows, unasked, in a column with room for it. `upper` leaves a phone's board free. */
   readonly rests?: 'upper' | 'lower';
+  /** Only the player closes it, and what was typed in it is there when it opens again. */
+  readonly lasts?: boolean;
 }
 
 export function checkSheets(sheets: readonly Sheet[]): void {
@@ -47,7 +49,7 @@ function needsTheScreen(state: InternalState, before: InternalState): boolean {
   return (
     state.mode !== before.mode ||
     Boolean(state.search && !before.search) ||
-    (board.id !== before.game.start.board.id && !triangleSide(board))
+    (!sameStart(state.game, before.game) && !triangleSide(board))
   );
 }
 
@@ -67,7 +69,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
     const opener = row?.querySelector<HTMLElement>('[aria-expanded="true"]');
     sheet.focus({ preventScroll: true });
     const unsubscribe = store.subscribe((state, before) => {
-      if (needsTheScreen(state, before)) setOpenKey(undefined);
+      if (!open?.lasts && needsTheScreen(state, before)) setOpenKey(undefined);
     });
     return () => {
       unsubscribe();
@@ -75,7 +77,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
       opener?.focus({ preventScroll: true });
       if (!hasFocus(opener ?? null)) focusBoard(store, { preventScroll: true });
     };
-  }, [store, open?.key]);
+  }, [store, open?.key, open?.lasts]);
 
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || !open) return;
@@ -120,8 +122,8 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
                 <Button icon={ICONS.close} aria-label={sheetClose(sheet)} onClick={close} />
               </div>
             )}
-            {(isOpen || sheet.rests) && (
-              <div key={String(isOpen)} className="peg-sheet-content">
+            {(isOpen || sheet.rests || sheet.lasts) && (
+              <div key={String(isOpen || !!sheet.lasts)} className="peg-sheet-content">
                 {typeof sheet.content === 'function' ? sheet.content({ close }) : sheet.content}
               </div>
             )}
