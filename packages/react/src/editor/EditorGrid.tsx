@@ -1,7 +1,7 @@
 import type { Cell, Game, Hole, HoleId, Jump } from '@peg/core';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { holeAfterKey } from '../board/navigation.js';
-import { useJoinGame } from '../board/useSharedMarks.js';
+import { useJoinGame } from '../board/useJoinGame.js';
 import { Grain } from '../drawing/Grain.js';
 import { HoleNames, Holes } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
