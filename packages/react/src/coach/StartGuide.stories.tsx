@@ -119,3 +119,12 @@ export const PickingAmongManyGoals: Story = {
   ),
   play: steps(seeHole(/^a1,.*can be won/), tap('a1'), choose('b3'), seeHole(/^b3,.*goal/)),
 };
+
+export const GoalByATap: Story = {
+  render: (args) => (
+    <ChoosingAStart board="triangle-5">
+      <StartGuide {...args} />
+    </ChoosingAStart>
+  ),
+  play: steps(tap('b3'), see('Anywherec5'), tap('c5'), seeHole(/^c5, .*goal/)),
+};

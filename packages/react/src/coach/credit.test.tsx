@@ -23,6 +23,7 @@ import {
   GameReview,
   MoveList,
   PegProvider,
+  PegSolitaire,
   type PegState,
 } from '../index.js';
 
@@ -135,6 +136,14 @@ test('a coach left on says that it is help, and counts only once the player acts
   expect(hasSeenHelp(state().game)).toBe(false);
   play(wonGame().jumps.slice(5));
   expect(creditOf(state().game)).toBe('helped');
+});
+
+test('switching the coach on in the middle of a restored game is help', async () => {
+  const store = createPegStore({ defaultGame: midGame(), keepLines: true });
+  render(<PegSolitaire store={store} controls={['coach']} />);
+  fireEvent.click(screen.getByRole('switch'));
+  await waitFor(() => expect(hasSeenHelp(store.getState().game)).toBe(true));
+  expect(creditOf(store.getState().game)).toBe('player');
 });
 
 test('one peg in the wrong hole is no win', () => {

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { useMessages } from '../messages/useMessages.js';
 import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
+import { useStoreApi } from '../store/context.js';
 import { Button } from '../ui/Button.js';
 
 /** Who decides whether the coach is on. Give at most one of `defaultCoach` and `coach`. */
@@ -27,11 +28,13 @@ export function useCoachSetting(options: CoachOptions): CoachSetting {
     throw propError('"defaultCoach" and "coach" each set the coach. Keep only one of them.');
   }
   checkHandlers({ onCoachChange });
+  const store = useStoreApi();
   const [own, setOwn] = useState(defaultCoach ?? false);
   const on = coach ?? own;
   return {
     on,
     onToggle() {
+      store.setState(({ game }) => ({ askedAbout: game }));
       setOwn(!on);
       onCoachChange?.({ coach: !on });
     },

@@ -159,6 +159,8 @@ export interface InternalState extends PegState {
   readonly goalChoices?: readonly HoleId[];
   /** How many coaches are showing. */
   readonly coaches: number;
+  /** The game as it stood when the player last used the coach's switch. */
+  readonly askedAbout?: Game;
   /** The finished game whose review is open. */
   readonly reviewed?: Game;
   /** Games that reviews have found lost, each with its cursor just after the losing jump. */

@@ -1,4 +1,4 @@
-// The jumps of a saved game, line by line, and their authors. See docs/reference/notation.md.
+// The jumps of a saved game, line by line, and their authors. See docs/guides/saving.md.
 import { holeAt, holeIndex } from '../../board/holes.js';
 import { closestLine } from '../../game/lineEdits.js';
 import type { Line } from '../../game/lines.js';

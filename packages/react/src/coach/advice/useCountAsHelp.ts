@@ -5,9 +5,10 @@ import type { InternalState } from '../../store/state.js';
 import { isTooLarge } from '../useAnalysis.js';
 
 /** A coach that was left on has not helped with a game that has only just been opened. */
-function isAdvised({ game, mode, selected, lastChange }: InternalState): boolean {
-  const hasMoved = game.cursor > 0 && lastChange !== null && lastChange.cause !== 'load';
-  return mode === 'playing' && (selected !== null || hasMoved) && statusOf(game) !== 'won';
+function isAdvised({ game, mode, selected, lastChange, askedAbout }: InternalState): boolean {
+  const hasActed = askedAbout === game || (lastChange !== null && lastChange.cause !== 'load');
+  const wantsAdvice = selected !== null || (game.cursor > 0 && hasActed);
+  return mode === 'playing' && wantsAdvice && statusOf(game) !== 'won';
 }
 
 /** Records the coach as help once the player acts with it on. Says whether it counts as help. */

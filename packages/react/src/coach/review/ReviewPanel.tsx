@@ -135,7 +135,6 @@ export function ReviewPanel({ reviewed }: { reviewed: Game }): ReactElement {
               </Button>
             </div>
           )}
-          {settled && <FinishGraph review={review} cursor={cursor} />}
           {settled && couldBeWon && (
             <Button primary onClick={() => retry(retryFrom)}>
               {retryFrom === cursor
@@ -143,6 +142,7 @@ export function ReviewPanel({ reviewed }: { reviewed: Game }): ReactElement {
                 : messages.retryFrom({ number: retryFrom + 1 })}
             </Button>
           )}
+          {settled && <FinishGraph review={review} cursor={cursor} />}
           <div className="peg-move-list" data-part="move-list">
             <Moves
               readOnly
