@@ -15,14 +15,11 @@ import {
   visit,
 } from './site.ts';
 
-test('opens on the whole triangle, with the rules @phone', async ({ page }) => {
+test('opens on the whole triangle, with its buttons @phone', async ({ page }) => {
   await page.goto('./');
   await expect(pegs(page)).toHaveCount(14);
   await expect(hole(page, 'a1')).not.toHaveAttribute('data-filled');
   await expect(page.locator('[data-part="board"]')).toBeInViewport({ ratio: 1 });
-  const rules = page.getByRole('list', { name: 'Rules' });
-  await expect(rules).toBeInViewport({ ratio: 1 });
-  await expect(rules.getByRole('listitem')).toHaveCount(3);
   for (const name of ['Reset', 'Quit', 'Start', 'Undo', 'Redo', 'Solve', 'Hint']) {
     await expect(page.getByRole('button', { name })).toHaveCount(1);
   }
@@ -51,8 +48,7 @@ for (const [board, name] of [
   });
 }
 
-test('what a button opens is on the first screen of a tall phone @phone', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 760 });
+test('what a button opens is on the screen @phone', async ({ page }) => {
   await page.goto('./');
   await playOut(page);
   await expect(button(page, 'Review game')).toBeInViewport({ ratio: 1 });

@@ -28,6 +28,8 @@ export const pegs = (page: Page) => page.locator('[data-part="hole"][data-filled
 export const message = (page: Page) => page.locator('[data-part="message"]');
 
 export async function visit(page: Page, name: string) {
+  await heading(page).waitFor();
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
   await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name }).click();
 }
 

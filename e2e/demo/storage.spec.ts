@@ -21,15 +21,37 @@ test('the theme and dark mode survive a reload @phone', async ({ page }) => {
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 23, 27)');
 });
 
-test('two tabs keep each other’s results', async ({ page, context }) => {
+test('two tabs follow each other, and share their results', async ({ page, context }) => {
   const other = await context.newPage();
   await page.goto('./');
   await other.goto('./');
-  await expect(pegs(other)).toHaveCount(14);
   await playJumps(page, TRIANGLE_WIN);
+  await expect(pegs(other)).toHaveCount(1);
+  await button(other, 'Undo').click();
+  await expect(pegs(page)).toHaveCount(2);
+  await button(other, 'Reset').click();
   await playOut(other);
   await expectFinishedGames(page, 2);
   await expectFinishedGames(other, 2);
+});
+
+test('an exported file brings a game back, and a bad file changes nothing', async ({ page }) => {
+  await page.goto('./');
+  await playJumps(page, TRIANGLE_WIN.slice(0, 3));
+  await page.goto('./#/settings');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export to a file').click(),
+  ]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const input = page.locator('input[type="file"]');
+  await input.setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
+  await expect(page.getByRole('alert')).toContainText('Nothing was changed');
+  await input.setInputFiles(await file.path());
+  await expect(page.getByText('Imported 1 game')).toBeVisible();
+  await visit(page, 'Play');
+  await expect(pegs(page)).toHaveCount(11);
 });
 
 test('damaged and newer data is set aside with a message, and kept', async ({ page }) => {

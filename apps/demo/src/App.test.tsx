@@ -2,19 +2,21 @@
 import { createGame, restart, serializeGame, solve, type Game } from '@peg/core';
 import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { after, forgetReadings, namesOf, openTab, WIN } from '../test/tabs.ts';
-import { App } from './App.tsx';
-import { dailyPlace } from './daily/schedule.ts';
-import { navigate } from './routing/navigation.ts';
-import { readKept } from './storage/games.ts';
-import { readResults } from './storage/results.ts';
 
 vi.hoisted(() => {
   const media = { matches: false, addEventListener() {}, removeEventListener() {} };
   Object.assign(globalThis, { matchMedia: () => media, scrollTo() {} });
   Element.prototype.scrollIntoView = () => {};
 });
+
+// Opening a tab resets the modules, so the app, which loads parts on demand, must come last.
+const other = await openTab();
+const { readKept, readResults } = await openTab();
+const { App } = await import('./App.tsx');
+const { dailyPlace } = await import('./daily/schedule.ts');
+const { navigate } = await import('./routing/navigation.ts');
 
 const MONDAY = '2026-12-21';
 const { fresh: monday } = await dailyPlace(MONDAY);
@@ -85,13 +87,6 @@ const current = () => readKept(location.hash)!.game;
 const played = () => namesOf(current().jumps.slice(0, current().cursor));
 const card = (title: RegExp) => control(title)!;
 
-// A page first loaded after `openTab` would get that tab's modules.
-beforeAll(async () => {
-  for (const href of ['#/boards', '#/daily', '#/editor', '#/results', linkTo(createGame())]) {
-    await visit(href);
-  }
-});
-
 describe('no game is lost', () => {
   it('to a change of board or of side, and Triangle returns to the last side', async () => {
     await visit('#/board/triangle-5');
@@ -123,6 +118,7 @@ describe('no game is lost', () => {
     await press('Back to my game');
     expect([played(), pegs()]).toEqual([WIN.slice(0, 10), 4]);
     jump(WIN.slice(10));
+    await press('This game');
     await says(/Your best Won in \d+ moves, with help/);
   });
 
@@ -139,7 +135,7 @@ describe('no game is lost', () => {
     await press('Start');
     tap('c3');
     await visit();
-    await press('2 earlier games', /from a1: 11 pegs left/);
+    await press('This game', '2 earlier games', /from a1: 11 pegs left/);
     expect(played()).toEqual(WIN.slice(0, 3));
   });
 
@@ -191,7 +187,6 @@ describe('no game is lost', () => {
   it('to another tab, which this one follows', async () => {
     await visit('#/board/triangle-5');
     jump(WIN.slice(0, 1));
-    const other = await openTab();
     other.saveKept(location.hash, { game: after(createGame(), WIN.slice(0, 9)), earlier: [] });
     hearOtherTab();
     expect(pegs()).toBe(5);
@@ -255,12 +250,13 @@ describe('results are true', () => {
     await press('Undo');
     jump(MONDAY_WIN.slice(-1));
     expect(readResults()).toHaveLength(1);
+    await press('This game');
     await says('1 puzzle in a row');
   });
 
   it('a coach left on at another board is off at the daily puzzle', async () => {
     await visit('#/board/triangle-5');
-    (await openTab()).changeSettings({ coach: true });
+    other.changeSettings({ coach: true });
     hearOtherTab();
     await press('Daily');
     jump(MONDAY_WIN);
@@ -269,12 +265,12 @@ describe('results are true', () => {
 
   it('Solve watched in another tab is help', async () => {
     await visit('#/daily');
-    const other = (await openTab()).openKeptGame(await dailyPlace(MONDAY));
-    other.store.getState().playLine(after(monday, MONDAY_WIN).jumps);
-    other.store.getState().step();
-    other.keep('solve');
-    other.store.getState().reset();
-    other.keep('reset');
+    const there = other.openKeptGame(await dailyPlace(MONDAY));
+    there.store.getState().playLine(after(monday, MONDAY_WIN).jumps);
+    there.store.getState().step();
+    there.keep('solve');
+    there.store.getState().reset();
+    there.keep('reset');
     hearOtherTab();
     jump(MONDAY_WIN);
     await says('Solved on try 1, with help');

@@ -51,12 +51,12 @@ export function App(): ReactElement {
     <>
       <Header />
       <main id="content" ref={main} tabIndex={-1}>
+        <Notices />
         <PageBoundary key={page}>
           <Suspense fallback={<Loading />}>
             <Shown argument={argument} daily={daily} />
           </Suspense>
         </PageBoundary>
-        <Notices />
       </main>
     </>
   );

@@ -9,7 +9,7 @@ import { useResults } from '../storage/results.ts';
 import type { Place } from '../table/keeping.ts';
 import { Table } from '../table/Table.tsx';
 import { hasBegun, isDate, longDate } from './calendar.ts';
-import { DailyResult } from './DailyResult.tsx';
+import { DailyResult, ShareResult } from './DailyResult.tsx';
 import { streakOn } from './progress.ts';
 import { dailyPlace, recipeFor } from './schedule.ts';
 import { useToday } from './useToday.ts';
@@ -64,23 +64,23 @@ function Puzzle({ date, today }: { date: string; today: string }): ReactElement 
       place={made.place}
       title="Daily puzzle"
       subtitle={`${longDate(date)} · ${capitalised(difficulty)}`}
-      underBoard={<DailyResult date={date} />}
+      action={<ShareResult date={date} />}
+      note={<DailyResult date={date} />}
     >
-      <section>
-        <h2>This week</h2>
-        <Week current={date} />
-        {streak > 0 && <p className="quiet">{`${counted(streak, 'puzzle')} in a row.`}</p>}
-        {date < today && (
-          <p className="quiet">
-            This puzzle’s day is over, so it adds nothing to a streak.{' '}
-            <a href={hrefOf('daily')}>Play today’s</a>
-          </p>
-        )}
-        <p className="quiet">
+      <Week current={date} />
+      <p className="quiet">
+        {streak > 0 && <strong>{`${counted(streak, 'puzzle')} in a row. `}</strong>}
+        <span>
           Everyone gets the same puzzle, and it can always be won. They grow harder from Monday to
           Sunday. After Hint, Solve, the coach or a review, a try counts as “with help”.
+        </span>
+      </p>
+      {date < today && (
+        <p className="quiet">
+          <span>This puzzle’s day is over, so it adds nothing to a streak. </span>
+          <a href={hrefOf('daily')}>Play today’s</a>
         </p>
-      </section>
+      )}
     </Table>
   );
 }

@@ -1,28 +1,33 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { statusOf } from '@peg/core';
+import { usePegStore } from '@peg/react';
+import type { ReactElement } from 'react';
 import { CopyButton } from '../site/CopyButton.tsx';
+import { Icon } from '../site/Icon.tsx';
 import { useResults } from '../storage/results.ts';
 import { describeTries, shareText, triesOn } from './progress.ts';
 
-/** The result to share, once there is one. */
+/** How the day's tries went, at the end of each. During one, the room belongs to the coach. */
 export function DailyResult({ date }: { date: string }): ReactElement | null {
   const tries = triesOn(useResults(), date);
-  const triesOnArrival = useRef(tries.length);
-  const card = useRef<HTMLElement>(null);
-
-  // The board fills the window, so the card of a new result would appear out of sight.
-  useEffect(() => {
-    if (tries.length > triesOnArrival.current) card.current?.scrollIntoView({ block: 'nearest' });
-  }, [tries.length]);
-
-  if (tries.length === 0) return null;
-  const { outcome, trail } = describeTries(tries);
+  const isPlaying = usePegStore(({ game }) => statusOf(game) === 'playing');
+  if (tries.length === 0 || isPlaying) return null;
   return (
-    <section ref={card} className="card daily-result" aria-label="Your result">
-      <p>
-        <strong>{outcome}</strong>
-        <span aria-hidden>{trail}</span>
-      </p>
-      <CopyButton primary offerShare label="Share result" text={() => shareText(tries, date)} />
+    <section className="daily-result" aria-label="Your result">
+      {describeTries(tries).outcome}
     </section>
+  );
+}
+
+export function ShareResult({ date }: { date: string }): ReactElement | null {
+  const tries = triesOn(useResults(), date);
+  if (tries.length === 0) return null;
+  return (
+    <CopyButton
+      className="tool share"
+      icon={<Icon name="share" />}
+      offerShare
+      label="Share result"
+      text={() => shareText(tries, date)}
+    />
   );
 }

@@ -19,11 +19,8 @@ export function Week({ current }: { current?: string }): ReactElement {
             aria-current={date === current ? 'date' : undefined}
             className={solved.has(date) ? 'solved' : undefined}
           >
-            {formatDate(date, { weekday: 'short' })}
-            <span className="spoken">
-              {` ${longDate(date)}`}
-              {solved.has(date) && ', won'}
-            </span>
+            <span>{formatDate(date, { weekday: 'short' })}</span>
+            <span className="spoken">{` ${longDate(date)}${solved.has(date) ? ', won' : ''}`}</span>
           </a>
         </li>
       ))}

@@ -8,7 +8,7 @@ export function Code({ title, code }: { title: string; code: string }): ReactEle
     <figure className="card code">
       <figcaption>
         {title}
-        <CopyButton label="Copy code" text={() => code} />
+        <CopyButton className="button" label="Copy code" text={() => code} />
       </figcaption>
       <pre>
         <code>

@@ -17,6 +17,8 @@ export const CONTROLS: (ControlName | PanelName)[] = [
   'coach',
   'review',
   'guide',
+  'back',
+  'moves',
 ];
 
 export interface Options {

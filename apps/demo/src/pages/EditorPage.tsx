@@ -2,7 +2,7 @@ import type { Game } from '@peg/core';
 import { PegEditor, type EditorHistory } from '@peg/react';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { navigate } from '../routing/navigation.ts';
-import { Page } from '../site/Page.tsx';
+import { Screen } from '../site/Page.tsx';
 import { readDraft, saveDraft, watchDraft } from '../storage/draft.ts';
 import { useSettings } from '../storage/settings.ts';
 import { setOut } from '../table/links.ts';
@@ -30,16 +30,15 @@ export default function EditorPage(): ReactElement {
   }
 
   return (
-    <Page title="Editor" lead="Copy a real board, paste one, or invent one.">
+    <Screen title="Editor" subtitle="Copy a real board, or invent one">
       <PegEditor
         key={shown.editor}
-        className="on-table"
         defaultHistory={draft}
         onHistoryChange={onHistoryChange}
         showHoleNames={holeNames}
         onPlay={play}
         onSolve={solve}
       />
-    </Page>
+    </Screen>
   );
 }

@@ -1,8 +1,9 @@
 import { PurgeLesson } from '@peg/react';
 import type { ReactElement } from 'react';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
-import { Page } from '../site/Page.tsx';
+import { Screen } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
+import { useSettings } from '../storage/settings.ts';
 
 const LESSONS = [
   { id: 'catalyst', name: 'Catalyst' },
@@ -12,6 +13,7 @@ const LESSONS = [
 ] as const;
 
 export default function LessonsPage({ argument = LESSONS[0].id }: PageProps): ReactElement {
+  const { sound, vibration, jumpRuns } = useSettings();
   const index = LESSONS.findIndex(({ id }) => id === argument);
   if (index < 0) {
     const reason = `The lessons are ${LESSONS.map(({ id }) => id).join(', ')}.`;
@@ -19,12 +21,8 @@ export default function LessonsPage({ argument = LESSONS[0].id }: PageProps): Re
   }
   const lesson = LESSONS[index].id;
   const next = LESSONS.at(index + 1);
-  return (
-    <Page
-      narrow
-      title="Lessons"
-      lead="Good players clear a board in blocks, called purges. Learn them by playing them."
-    >
+  const actions = (
+    <>
       <nav className="tabs" aria-label="Lessons">
         {LESSONS.map(({ id, name }) => (
           <a
@@ -36,15 +34,17 @@ export default function LessonsPage({ argument = LESSONS[0].id }: PageProps): Re
           </a>
         ))}
       </nav>
-      <PurgeLesson className="on-table" lesson={lesson} />
-      <p className="onward">
-        <a
-          className="button"
-          href={next ? hrefOf('lessons', next.id) : hrefOf('board', 'triangle-10')}
-        >
-          {next ? `Next: ${next.name}` : 'Try them on a large triangle'}
-        </a>
-      </p>
-    </Page>
+      <a
+        className="onward"
+        href={next ? hrefOf('lessons', next.id) : hrefOf('board', 'triangle-10')}
+      >
+        {next ? `Next: ${next.name}` : 'Try a large triangle'}
+      </a>
+    </>
+  );
+  return (
+    <Screen title="Lessons" subtitle="Clear a board in blocks" actions={actions}>
+      <PurgeLesson lesson={lesson} sound={sound} vibration={vibration} jumpRuns={jumpRuns} />
+    </Screen>
   );
 }

@@ -53,17 +53,14 @@ function LinkTable({
       title={boardName(sent.start.board)}
       subtitle={`${isResult ? 'One of your results' : 'A linked game'}, from ${pegs}`}
     >
-      <section>
-        <h2>A table of its own</h2>
-        <p className="quiet">
-          <span>
-            {sent.cursor > 0 && !isResult
-              ? 'Your other games are just as you left them. This one counts as a result only if you play it from the beginning.'
-              : 'Your other games are just as you left them.'}
-          </span>{' '}
-          <a href="#/">Back to your game</a>
-        </p>
-      </section>
+      <p className="quiet">
+        <span>
+          {sent.cursor > 0 && !isResult
+            ? 'Your other games are just as you left them. This one counts as a result only if you play it from the beginning. '
+            : 'Your other games are just as you left them. '}
+        </span>
+        <a href="#/">Back to your game</a>
+      </p>
     </Table>
   );
 }

@@ -48,8 +48,12 @@ function Pattern({ id }: { id: PatternId }): ReactElement {
       subtitle={`Pattern ${index + 1} of ${patternIds.length}`}
     >
       <p className="row">
-        <a href={hrefOf('patterns')}>All patterns</a>
-        {next && <a href={hrefOf('patterns', next)}>Next: {capitalised(next)}</a>}
+        <a className="button" href={hrefOf('patterns')}>
+          All patterns
+        </a>
+        {next && (
+          <a className="button" href={hrefOf('patterns', next)}>{`Next: ${capitalised(next)}`}</a>
+        )}
       </p>
     </Table>
   );

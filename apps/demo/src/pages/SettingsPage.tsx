@@ -1,13 +1,14 @@
 import { createGame } from '@peg/core';
 import type { ReactElement } from 'react';
 import { Backup } from '../site/Backup.tsx';
-import { Check, Choice } from '../site/fields.tsx';
+import { Check } from '../site/fields.tsx';
 import { Picture } from '../site/GameCard.tsx';
 import { useInstall } from '../site/offline.ts';
 import { Page } from '../site/Page.tsx';
+import { PlaySettings } from '../site/PlaySettings.tsx';
 import { capitalised } from '../site/words.ts';
 import { setAsideRecords } from '../storage/records.ts';
-import { changeSettings, SCHEMES, THEMES, useSettings } from '../storage/settings.ts';
+import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
 
 const SAMPLE = createGame({ empty: ['a1', 'b3', 'c4'] });
 
@@ -32,21 +33,11 @@ export default function SettingsPage(): ReactElement {
           </label>
         ))}
       </fieldset>
-      <Choice
-        legend="Light or dark"
-        options={SCHEMES}
-        value={settings.scheme}
-        onChange={(scheme) => changeSettings({ scheme })}
-      />
-      <fieldset>
-        <legend>While you play</legend>
-        <Check checked={settings.holeNames} onChange={(holeNames) => changeSettings({ holeNames })}>
-          Show the names of the holes
-        </Check>
+      <PlaySettings>
         <Check checked={settings.coach} onChange={(coach) => changeSettings({ coach })}>
           Let the coach say whether I can still win
         </Check>
-      </fieldset>
+      </PlaySettings>
       <Backup />
       <section>
         <h2>Take it with you</h2>

@@ -2,17 +2,11 @@ import { useEffect, useRef, useState, type ChangeEvent, type ReactElement } from
 import { today } from '../daily/calendar.ts';
 import { BackupError, exportBackup, importBackup, type Imported } from '../storage/backup.ts';
 import { askToPersist, isPersistent } from '../storage/persistence.ts';
+import { download } from './download.ts';
 import { counted } from './words.ts';
 
-/** Safari reads the file some time after the click. */
-const DOWNLOAD_MS = 60_000;
-
-function download(): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([exportBackup()], { type: 'application/json' }));
-  link.download = `peg-solitaire-${today()}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+function exportToFile(): void {
+  download(`peg-solitaire-${today()}.json`, 'application/json', exportBackup());
 }
 
 function describe({ games, results, others, stored }: Imported): string {
@@ -53,7 +47,7 @@ export function Backup(): ReactElement {
           : 'They are kept in this browser, which may clear them: Safari does after seven days without a visit. Export a copy to be safe, or to move to another device.'}
       </p>
       <div className="row">
-        <button type="button" className="button" onClick={download}>
+        <button type="button" className="button" onClick={exportToFile}>
           Export to a file
         </button>
         <button type="button" className="button" onClick={() => input.current?.click()}>

@@ -6,7 +6,8 @@ interface Props {
   label: string;
   /** Called at the click, since writing out a long game takes time. */
   text: () => string;
-  primary?: boolean;
+  className: string;
+  icon?: ReactElement;
   /** On a touch screen, opens the device's share sheet. */
   offerShare?: boolean;
 }
@@ -20,7 +21,7 @@ async function share(text: string): Promise<boolean> {
 }
 
 /** Copies text, or where the browser forbids that, shows it ready to copy by hand. */
-export function CopyButton({ label, text, primary, offerShare }: Props): ReactElement {
+export function CopyButton({ label, text, className, icon, offerShare }: Props): ReactElement {
   const [copied, setCopied] = useState(false);
   const [refused, setRefused] = useState<string>();
 
@@ -43,22 +44,24 @@ export function CopyButton({ label, text, primary, offerShare }: Props): ReactEl
 
   return (
     <span className="copy">
-      <button type="button" className={primary ? 'button primary' : 'button'} onClick={copy}>
-        {label}
+      <button type="button" className={className} onClick={copy}>
+        {icon}
+        <span>{label}</span>
       </button>
-      <span className="quiet" aria-live="polite">
-        {copied && 'Copied'}
-        {refused !== undefined && 'Copy it from here:'}
+      <span className="copy-outcome">
+        <span className="quiet" aria-live="polite">
+          {refused === undefined ? copied && 'Copied' : 'Copy it from here:'}
+        </span>
+        {refused !== undefined && (
+          <textarea
+            ref={selectAll}
+            readOnly
+            aria-label="Text to copy"
+            value={refused}
+            onBlur={() => setRefused(undefined)}
+          />
+        )}
       </span>
-      {refused !== undefined && (
-        <textarea
-          ref={selectAll}
-          readOnly
-          aria-label="Text to copy"
-          value={refused}
-          onBlur={() => setRefused(undefined)}
-        />
-      )}
     </span>
   );
 }

@@ -1,8 +1,9 @@
-import type { MouseEvent, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { useRoute } from '../routing/navigation.ts';
 import { hrefOf, type PageName } from '../routing/routes.ts';
 import { changeSettings, useSettings } from '../storage/settings.ts';
 import { useIsDark } from './appearance.ts';
+import { Icon } from './Icon.tsx';
 import { capitalised } from './words.ts';
 
 const SECTIONS: PageName[] = [
@@ -15,26 +16,17 @@ const SECTIONS: PageName[] = [
   'developers',
 ];
 
-const MOON = 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z';
-const SUN =
-  'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2.5v2m0 15v2M2.5 12h2m15 0h2M5.3 5.3l1.4 1.4m10.6 10.6 1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4';
-const SLIDERS =
-  'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z';
-
-function Icon({ path }: { path: string }): ReactElement {
-  return (
-    <svg viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
-    </svg>
-  );
-}
-
 /** Following this link would change the route, since routes live in the fragment. */
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
   document.querySelector('main')?.focus();
 }
 
+function closeMenu({ currentTarget }: MouseEvent): void {
+  currentTarget.closest('nav')?.hidePopover();
+}
+
+/** One bar. Where it has no room for the links, they open from a button. */
 export function Header(): ReactElement {
   const { page } = useRoute();
   const home = hrefOf(
@@ -42,12 +34,19 @@ export function Header(): ReactElement {
     useSettings((settings) => settings.board),
   );
   const dark = useIsDark();
-  const currentIf = (name: PageName): 'page' | undefined => (name === page ? 'page' : undefined);
+  const linkTo = (name: PageName, href = hrefOf(name)): ComponentProps<'a'> => ({
+    href,
+    'aria-current': name === page ? 'page' : undefined,
+    onClick: closeMenu,
+  });
   return (
     <header className="header">
       <a className="button skip" href="#content" onClick={skipToContent}>
         Skip to content
       </a>
+      <button type="button" className="tool menu" aria-label="Menu" popoverTarget="menu">
+        <Icon name="menu" />
+      </button>
       <a className="brand" href={home}>
         <svg viewBox="0 0 32 32" aria-hidden>
           <circle className="brand-hole" cx="16" cy="9" r="4.5" />
@@ -56,33 +55,35 @@ export function Header(): ReactElement {
         </svg>
         Peg solitaire
       </a>
-      <nav aria-label="Site">
-        <a href={home} aria-current={currentIf('board')}>
-          Play
-        </a>
+      <nav id="menu" popover="auto" aria-label="Site">
+        <a {...linkTo('board', home)}>Play</a>
         {SECTIONS.map((name) => (
-          <a key={name} href={hrefOf(name)} aria-current={currentIf(name)}>
+          <a key={name} {...linkTo(name)}>
             {capitalised(name)}
           </a>
         ))}
+        <a className="menu-only" {...linkTo('settings')}>
+          Settings
+        </a>
       </nav>
       <div className="tools">
         <button
           type="button"
+          className="tool"
           aria-label="Dark mode"
           title="Dark mode"
           aria-pressed={dark}
           onClick={() => changeSettings({ scheme: dark ? 'light' : 'dark' })}
         >
-          <Icon path={dark ? SUN : MOON} />
+          <Icon name={dark ? 'sun' : 'moon'} />
         </button>
         <a
-          href={hrefOf('settings')}
+          className="tool"
           aria-label="Settings and themes"
           title="Settings and themes"
-          aria-current={currentIf('settings')}
+          {...linkTo('settings')}
         >
-          <Icon path={SLIDERS} />
+          <Icon name="settings" />
         </a>
       </div>
     </header>

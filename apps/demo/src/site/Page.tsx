@@ -27,6 +27,30 @@ export function Page({ title, lead, narrow, children }: Props): ReactElement {
   );
 }
 
+interface ScreenProps {
+  title: string;
+  subtitle: string;
+  /** Buttons and links, which on a phone take the place of the bar's own. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page that fills the window and never scrolls. On a phone its heading lies in the bar. */
+export function Screen({ title, subtitle, actions, children }: ScreenProps): ReactElement {
+  return (
+    <div className="screen">
+      <div className="screen-heading">
+        <hgroup>
+          <Title>{title}</Title>
+          <p className="quiet">{subtitle}</p>
+        </hgroup>
+        {actions}
+      </div>
+      {children}
+    </div>
+  );
+}
+
 export function Loading({ text = 'Loading…' }: { text?: string }): ReactElement {
   return (
     <p className="loading quiet" role="status">

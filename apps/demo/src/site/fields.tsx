@@ -45,7 +45,7 @@ export function Check({ checked, onChange, children }: CheckProps): ReactElement
         checked={checked}
         onChange={(event) => onChange(event.target.checked)}
       />
-      {children}
+      <span>{children}</span>
     </label>
   );
 }

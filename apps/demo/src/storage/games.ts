@@ -22,6 +22,7 @@ import {
   readTime,
   recordsOf,
   saveDelayMs,
+  someRecord,
   watchRecords,
   writeRecord,
   type Fields,
@@ -134,6 +135,11 @@ export function saveKept(href: string, kept: Kept): void {
 }
 
 export const watchGames = (listener: () => void): (() => void) => watchRecords('game:', listener);
+
+/** Whether a jump has ever been made in this browser. */
+export function hasPlayed(): boolean {
+  return someRecord(KEPT, ({ game, earlier }) => hasJumps(game) || earlier.length > 0);
+}
 
 let listed: { kept: Kept[]; list: (Kept & { href: string })[] } = { kept: [], list: [] };
 

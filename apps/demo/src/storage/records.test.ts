@@ -37,6 +37,10 @@ describe('the version 1 fixtures, which must be readable for good', () => {
       scheme: 'dark',
       coach: true,
       holeNames: true,
+      sound: false,
+      vibration: false,
+      jumpRuns: false,
+      timer: false,
       board: 'english',
       triangle: 'triangle-5',
     });

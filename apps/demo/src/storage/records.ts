@@ -111,16 +111,24 @@ function storedKeys(): string[] {
   }
 }
 
+function keysOf({ keys }: { keys: RegExp }): string[] {
+  return [...new Set([...storedKeys(), ...slots.keys()])].filter((key) => keys.test(key)).sort();
+}
+
 /** The readable records of a format, in the order of their keys. */
 export function recordsOf<Value>(format: Format<Value>): [key: string, value: Value][] {
-  const keys = new Set([...storedKeys(), ...slots.keys()]);
-  return [...keys]
-    .filter((key) => format.keys.test(key))
-    .sort()
-    .flatMap((key): [string, Value][] => {
-      const value = recordAt(key, format).read();
-      return value === undefined ? [] : [[key, value]];
-    });
+  return keysOf(format).flatMap((key): [string, Value][] => {
+    const value = readRecord(key, format);
+    return value === undefined ? [] : [[key, value]];
+  });
+}
+
+/** Whether any record of a format passes a test. It reads no more of them than it must. */
+export function someRecord<Value>(format: Format<Value>, test: (value: Value) => boolean): boolean {
+  return keysOf(format).some((key) => {
+    const value = readRecord(key, format);
+    return value !== undefined && test(value);
+  });
 }
 
 /** The stored texts that are not among `readable`: those set aside, and a newer version's. */

@@ -10,6 +10,10 @@ export interface Settings {
   readonly scheme: (typeof SCHEMES)[number];
   readonly coach: boolean;
   readonly holeNames: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  readonly jumpRuns: boolean;
+  readonly timer: boolean;
   /** The board that the site opens on. */
   readonly board: string;
   /** The triangle played last, which the Triangle button returns to. */
@@ -23,6 +27,10 @@ const DEFAULTS: Settings = {
   scheme: 'auto',
   coach: false,
   holeNames: false,
+  sound: false,
+  vibration: false,
+  jumpRuns: false,
+  timer: false,
   board: 'triangle-5',
   triangle: 'triangle-5',
 };
@@ -33,13 +41,16 @@ export const SETTINGS: Format<Settings> = {
   version: 1,
   read(fields) {
     const { theme, scheme, coach, holeNames, board } = fields as unknown as Settings;
+    // The first release had none of these.
+    const { sound, vibration, jumpRuns, timer } = { ...DEFAULTS, ...fields };
+    const switches = { coach, holeNames, sound, vibration, jumpRuns, timer };
     ensure(THEMES.includes(theme) && SCHEMES.includes(scheme));
-    ensure(typeof coach === 'boolean' && typeof holeNames === 'boolean');
+    ensure(Object.values(switches).every((on) => typeof on === 'boolean'));
     ensure(getBoard(board).id === board);
     const triangle = (fields.triangle ??
       (triangleSide(board) ? board : DEFAULTS.triangle)) as string;
     ensure(triangle === `triangle-${triangleSide(triangle)}`);
-    return { theme, scheme, coach, holeNames, board, triangle };
+    return { theme, scheme, ...switches, board, triangle };
   },
   write: (settings) => ({ ...settings }),
   // A setting that the player has changed here stays.

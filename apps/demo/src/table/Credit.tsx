@@ -7,9 +7,5 @@ import { isOwn } from '../storage/results.ts';
 export function Credit(): ReactElement | null {
   const isBorrowed = usePegStore(({ game }) => statusOf(game) !== 'playing' && !isOwn(game));
   if (!isBorrowed) return null;
-  return (
-    <p className="quiet table-aside">
-      The solver or a link played here, so this game is not among your results.
-    </p>
-  );
+  return <p className="quiet">Not all your own jumps, so not among your results.</p>;
 }

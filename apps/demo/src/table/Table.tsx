@@ -1,16 +1,15 @@
 import { PegSolitaire } from '@peg/react';
 import type { ReactElement, ReactNode } from 'react';
-import { bestAt } from '../results/ranking.ts';
-import { ResultBadge } from '../results/Standing.tsx';
 import { absoluteUrl } from '../routing/routes.ts';
 import { CopyButton } from '../site/CopyButton.tsx';
-import { Title } from '../site/Page.tsx';
-import { useResults } from '../storage/results.ts';
+import { Icon, ICONS } from '../site/Icon.tsx';
+import { Screen } from '../site/Page.tsx';
 import { Credit } from './Credit.tsx';
-import { EarlierGames } from './EarlierGames.tsx';
+import { GameSheet } from './GameSheet.tsx';
 import type { Place } from './keeping.ts';
 import { linkTo } from './links.ts';
-import { Rules } from './Rules.tsx';
+import { FirstJump, Rules } from './Rules.tsx';
+import { SettingsSheet } from './SettingsSheet.tsx';
 import { SolveOnArrival } from './solveOnArrival.ts';
 import { useTable } from './useTable.ts';
 
@@ -18,49 +17,52 @@ interface Props {
   place: Place;
   title: string;
   subtitle: string;
-  /** Shown under the board, inside the game's provider. */
-  underBoard?: ReactNode;
-  /** Notes, shown beside the game. */
+  /** A button to go before Rules and Copy link. */
+  action?: ReactNode;
+  /** Shown with the game's message, inside its provider. */
+  note?: ReactNode;
+  /** Shown in the sheet "This game", inside the provider too. */
   children?: ReactNode;
 }
 
-/** A game that is saved as it goes, with its rules, its link and the player's best result. */
-export function Table(props: Props): ReactElement {
-  const { place, title, subtitle } = props;
+/** A game that is saved as it goes, with its rules, its link and the settings. */
+export function Table({ place, title, subtitle, action, note, children }: Props): ReactElement {
   const { game, showAsSent, gameProps } = useTable(place);
-  const best = useResults((results) => bestAt(results, game));
-
-  return (
-    <div className="table">
-      <div className="table-heading">
-        <Title>{title}</Title>
-        <p className="quiet">{subtitle}</p>
-      </div>
+  const actions = (
+    <>
+      {action}
       <Rules goal={game.goal} />
-      <PegSolitaire className="on-table table-game" {...gameProps}>
+      <CopyButton
+        className="tool"
+        icon={<Icon name="link" />}
+        label="Copy link"
+        text={() => absoluteUrl(linkTo(game, place.daily))}
+      />
+    </>
+  );
+  return (
+    <Screen title={title} subtitle={subtitle} actions={actions}>
+      <PegSolitaire
+        {...gameProps}
+        sheets={[
+          { title: 'This game', content: <GameSheet>{children}</GameSheet> },
+          { title: 'Settings', icon: ICONS.settings, content: <SettingsSheet /> },
+        ]}
+        note={
+          <>
+            <FirstJump />
+            <Credit />
+            {note}
+            {showAsSent && (
+              <button type="button" className="button small" onClick={showAsSent}>
+                Show as it was sent
+              </button>
+            )}
+          </>
+        }
+      >
         <SolveOnArrival />
-        <Credit />
-        {props.underBoard}
       </PegSolitaire>
-      <div className="table-record">
-        {best && (
-          <p className="quiet">
-            Your best <ResultBadge result={best} />
-          </p>
-        )}
-        <CopyButton label="Copy link" text={() => absoluteUrl(linkTo(game, place.daily))} />
-        <EarlierGames store={gameProps.store} />
-      </div>
-      {props.children && (
-        <div className="table-notes">
-          {props.children}
-          {showAsSent && (
-            <button type="button" className="button" onClick={showAsSent}>
-              Show as it was sent
-            </button>
-          )}
-        </div>
-      )}
-    </div>
+    </Screen>
   );
 }

@@ -20,6 +20,7 @@ const PUZZLE_CONTROLS: PegSolitaireProps['controls'] = [
   'coach',
   'review',
   'back',
+  'moves',
 ];
 
 interface TableState {
@@ -75,6 +76,10 @@ export function useTable(place: Place): TableState {
       controls: isBoard ? undefined : PUZZLE_CONTROLS,
       boards: [settings.triangle, ...namedBoardIds],
       showHoleNames: settings.holeNames,
+      showTimer: settings.timer,
+      sound: settings.sound,
+      vibration: settings.vibration,
+      jumpRuns: settings.jumpRuns,
       coach: (daily ? dailyCoach : settings).coach,
       onCoachChange: daily ? setDailyCoach : changeSettings,
     },

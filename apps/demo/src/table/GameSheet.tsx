@@ -1,0 +1,80 @@
+import { linesOf, positionOf, type Game } from '@peg/core';
+import { usePegStore } from '@peg/react';
+import type { ReactElement, ReactNode } from 'react';
+import { bestAt } from '../results/ranking.ts';
+import { ResultBadge } from '../results/Standing.tsx';
+import { download } from '../site/download.ts';
+import { counted, problemName } from '../site/words.ts';
+import { notify } from '../storage/notices.ts';
+import { useResults } from '../storage/results.ts';
+import { useSettings } from '../storage/settings.ts';
+
+async function downloadDiagram(game: Game): Promise<void> {
+  const { diagramSvg } = await import('@peg/react/svg');
+  const { theme, holeNames } = useSettings.getState();
+  const position = positionOf(game);
+  const svg = diagramSvg({
+    position,
+    goal: game.goal,
+    showHoleNames: holeNames,
+    theme: theme === 'wood' ? 'wood' : 'plain',
+  });
+  download(`peg-solitaire-${position.pegs.length}-left.svg`, 'image/svg+xml', svg);
+}
+
+function sayNoDiagram(): void {
+  notify({ text: 'The diagram could not be made. Check your connection, then reload.' });
+}
+
+function describe(game: Game): string {
+  const pegs = counted(positionOf(game).pegs.length, 'peg');
+  return `${problemName(game)}: ${pegs} left, ${counted(linesOf(game).length, 'line')}`;
+}
+
+/** The games that Start, Quit and the like have replaced. "Back to my game" opens the first. */
+function EarlierGames(): ReactElement | null {
+  const games = usePegStore((state) => state.earlierGames);
+  const backToMyGame = usePegStore((state) => state.backToMyGame);
+  if (games.length < 2) return null;
+  return (
+    <details className="earlier-games">
+      <summary>{counted(games.length, 'earlier game')}</summary>
+      <ul>
+        {games.map((game, index) => (
+          <li key={index}>
+            <button type="button" className="button" onClick={() => backToMyGame(index)}>
+              {describe(game)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** The page's own notes, the player's best result, the position as a file, and earlier games. */
+export function GameSheet({ children }: { children?: ReactNode }): ReactElement {
+  const game = usePegStore((state) => state.game);
+  const best = useResults((results) => bestAt(results, game));
+  return (
+    <div className="sheet">
+      {children}
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          onClick={() => downloadDiagram(game).catch(sayNoDiagram)}
+        >
+          Download diagram
+        </button>
+        {best && (
+          <p className="quiet">
+            <span>Your best </span>
+            <ResultBadge result={best} />
+          </p>
+        )}
+      </div>
+      <EarlierGames />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { hrefOf } from '../routing/routes.ts';
+import { Choice } from '../site/fields.tsx';
+import { PlaySettings } from '../site/PlaySettings.tsx';
+import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
+
+/** The settings, without leaving the game. */
+export function SettingsSheet(): ReactElement {
+  return (
+    <div className="sheet">
+      <Choice
+        legend="Theme"
+        options={THEMES}
+        value={useSettings((settings) => settings.theme)}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <PlaySettings />
+      <a className="button" href={hrefOf('settings')}>
+        Export, import and install
+      </a>
+    </div>
+  );
+}
