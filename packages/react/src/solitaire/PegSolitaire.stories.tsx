@@ -92,6 +92,33 @@ export const MarbleInTheDark: Story = {
   args: { ...English.args, theme: 'marble', colorScheme: 'dark' },
 };
 export const OnAPhone: Story = { args: { defaultGame: midGame(), style: { maxWidth: 360 } } };
+
+/** Given a height, the game fills it, and arranges itself by both its sides. */
+export const OnAPhoneOnItsSide: Story = {
+  args: { ...English.args, style: { maxWidth: 740, height: 300 } },
+};
+
+/** On a phone the moves open as a sheet, and the board can still be played. */
+export const MovesOnAPhone: Story = {
+  args: { defaultGame: midGame(), style: { maxWidth: 360, height: 600 } },
+  play: steps(press('Moves'), see('d4–b2')),
+};
+
+/** Each of the host's sheets gets a button. `note` adds a few words to the message. */
+export const OwnSheets: Story = {
+  render: (args) => (
+    <PegSolitaire
+      {...args}
+      note="Today's puzzle"
+      sheets={[{ title: 'Rules', content: <p>Jump a peg over another, into an empty hole.</p> }]}
+    />
+  ),
+  play: steps(press('Rules'), see('Jump a peg over another')),
+};
+
+/** The timer starts with the first jump. */
+export const WithATimer: Story = { args: { showTimer: true }, play: steps(see('0:00')) };
+
 export const FewerControls: Story = { args: { controls: ['undo', 'reset', 'hint'] } };
 export const ChosenBoards: Story = { args: { boards: ['triangle-5', 'english', 'european'] } };
 export const OwnPegs: Story = { args: { defaultGame: midGame(), renderPeg: renderShape } };

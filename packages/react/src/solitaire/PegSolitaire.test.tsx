@@ -78,6 +78,48 @@ it('cancels the choice of start with Escape, straight from the button', async ()
   expect(holes('filled')).toHaveLength(9);
 });
 
+it.each(['{Control>}z{/Control}', '{Meta>}z{/Meta}'])(
+  'gives the board the focus after Start, where %s cancels the choice alone',
+  async (keys) => {
+    const { holes, part, press } = setUp({ defaultGame: midGame() });
+    await press('Start');
+    expect(part('board')).toContainElement(document.activeElement);
+    await userEvent.keyboard(keys);
+    expect(holes('filled')).toHaveLength(9);
+  },
+);
+
+it('points to Start when a start has no jump, if there is such a button', () => {
+  const defaultGame = createGame({ empty: ['b3'], board: 'triangle-4' });
+  expect(setUp({ defaultGame }).part('message')).toHaveTextContent('Press Start');
+  expect(setUp({ defaultGame, controls: ['undo'] }).part('message')).toHaveTextContent(
+    /^No peg can jump in this position\.$/,
+  );
+});
+
+it.each([
+  ['Escape', () => userEvent.keyboard('{Escape}')],
+  ['a tap on a peg that cannot jump', (board) => userEvent.click(holeIn(board, 'a5'))],
+  ['a tap on the wood', (board) => userEvent.click(board.querySelector('.peg-surface-top'))],
+])('stops Solve on %s', async (_, act) => {
+  const store = createPegStore();
+  const { part, press } = setUp({ store });
+  for (const name of ['Solve', 'Pause']) await press(name);
+  await act(part('board'));
+  expect(store.getState().playback).toBeNull();
+});
+
+it("celebrates the player's winning jump, and not a win that is loaded or redone", async () => {
+  const { click, press } = setUp({ defaultGame: wonGame() });
+  const celebration = () => document.querySelector('.peg-celebration');
+  expect(celebration()).toBeNull();
+  for (const name of ['Undo', 'Redo']) await press(name);
+  expect(celebration()).toBeNull();
+  await press('Undo');
+  await click('a5', 'c5');
+  expect(celebration()).not.toBeNull();
+});
+
 it('stays closed when a choice of start is cancelled after Quit', async () => {
   const { holes, press } = setUp({ defaultGame: midGame() });
   for (const name of ['Quit', 'Start', 'Cancel']) await press(name);

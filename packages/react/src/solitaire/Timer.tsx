@@ -1,4 +1,4 @@
-import { statusOf } from '@peg/core';
+import { sameProblem, statusOf } from '@peg/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -23,10 +23,10 @@ export function Timer(): ReactElement {
   const isNewTry = useInternal(
     ({ game, lastChange }) => game.cursor === 0 && !/undo|seek/.test(lastChange?.cause ?? ''),
   );
-  const start = useInternal(({ game }) => `${game.start.board.id} ${game.start.pegs.length}`);
-  const [timed, setTimed] = useState(start);
-  if (timed !== start || (isNewTry && elapsedMs > 0)) {
-    setTimed(start);
+  const game = useInternal((state) => state.game);
+  const [timed, setTimed] = useState(game);
+  if (!sameProblem(timed, game) || (isNewTry && elapsedMs > 0)) {
+    setTimed(game);
     setElapsedMs(0);
   }
 

@@ -42,6 +42,8 @@ const PANELS = {
   coach: '.peg-switch',
   review: '.peg-review',
   guide: '.peg-guide',
+  back: '.peg-back',
+  moves: '[data-part="move-list"]',
 };
 
 test.each(Object.keys(PANELS) as (keyof typeof PANELS)[])('controls can keep %s alone', (name) => {
@@ -55,6 +57,9 @@ test.each([
   [{ coach: 'yes' }, 'Use true, false'],
   [{ onCoachChange: true }, 'must be a function'],
   [{ controls: 'coach' }, 'must be an array'],
+  [{ showTimer: 'yes' }, 'Use true, false'],
+  [{ sheets: { title: 'Rules' } }, 'must be an array of { title, content }'],
+  [{ sheets: [{ title: 'Rules' }, { title: 'Rules' }] }, 'each with its own title'],
 ])('%j gets an error that names the fix', (props, fix) => {
   expect(() => renderToString(<PegSolitaire {...(props as PegSolitaireProps)} />)).toThrow(fix);
 });
