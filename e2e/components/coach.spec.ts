@@ -44,16 +44,16 @@ for (const width of [360, 800, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     await open(page, 'game');
     const board = await placeOf(page, 'board');
+    const undo = await button(page, 'Undo').boundingBox();
     async function expectSteady() {
       expect(await placeOf(page, 'board')).toEqual(board);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       const cup = await placeOf(page, 'cup');
       expect(cup.x).toBeGreaterThan(board.x + board.width / 2);
       expect(cup.y + cup.height).toBeGreaterThan(board.y + board.height);
-      const undoTop = await button(page, 'Undo').evaluate(
-        (undo) => undo.getBoundingClientRect().y + scrollY,
-      );
-      expect(undoTop - board.y - board.height).toBeLessThan(160);
+      expect(await button(page, 'Undo').boundingBox()).toEqual(undo);
+      await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
+      await expect(part(page, 'board')).toBeInViewport({ ratio: 1 });
     }
 
     await page.getByRole('switch', { name: 'Coach' }).click();

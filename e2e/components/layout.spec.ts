@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import { boxOf, dragJump, dragTo, expectPegsAtRest, holeCentre } from './geometry.ts';
+import type { Locator, Page } from '@playwright/test';
+import { boxOf, centreOf, dragJump, dragTo, expectPegsAtRest, holeCentre } from './geometry.ts';
 import { button, clickJumps, expect, hole, open, part, pegs, test } from './helpers.ts';
 
 function expectInside(inner: DOMRect, outer: DOMRect) {
@@ -161,3 +161,175 @@ test('in a dialog, Escape ends a drag or a selection before it closes anything',
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
 });
+
+const SCREENS = [
+  { width: 360, height: 640, board: 320 },
+  { width: 375, height: 553, board: 280 },
+  { width: 740, height: 340, board: 270 },
+  { width: 1280, height: 720, board: 480 },
+];
+const ACTIONS = ['Undo', 'Redo', 'Reset', 'Start', 'Hint', 'Solve', 'Quit'];
+const ENGLISH = { setup: { board: 'english' }, defaultCoach: true };
+/** The shortest way to be stuck on the English board. */
+const DEAD_END = 'd2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5'.split(' ');
+
+async function tapJumps(page: Page, ...jumps: string[]) {
+  for (const id of jumps.flatMap((jump) => jump.split('-'))) await hole(page, id).tap();
+}
+
+/** Nothing scrolls, and each of these is in view, all but the rounding of its edges. */
+async function expectOnScreen(page: Page, ...elements: Locator[]) {
+  for (const element of elements) await expect(element).toBeInViewport({ ratio: 0.97 });
+  const { width, height } = page.viewportSize()!;
+  const scrolled = await page
+    .locator('html')
+    .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+  expect(scrolled).toEqual([width, height]);
+}
+
+/** The buttons in view that something else lies over, and the words split between two lines. */
+const faultsOf = (page: Page) =>
+  page.evaluate(() => {
+    const faults: string[] = [];
+    for (const element of document.querySelectorAll('.peg-button:not(.peg-moves *)')) {
+      if (!element.checkVisibility({ visibilityProperty: true })) continue;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      if (!element.contains(onTop)) faults.push(`covered: ${element.textContent}`);
+    }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.textContent!.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
+      }
+    }
+    return faults;
+  });
+
+for (const { board: leastBoard, ...viewport } of SCREENS) {
+  test.describe(`by touch at ${viewport.width} by ${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+    const isPhone = viewport.width < 1000;
+
+    test('the whole game is on the screen, and nothing moves', async ({ page }) => {
+      await open(page, 'screen', ENGLISH);
+      const fixed = [
+        part(page, 'board'),
+        part(page, 'cup'),
+        page.getByRole('switch'),
+        button(page, 'Rules'),
+        ...ACTIONS.map((name) => button(page, name)),
+      ];
+      const places = () => Promise.all(fixed.map(boxOf));
+      await expect(part(page, 'verdict')).toBeVisible();
+      const atFirst = await places();
+      async function expectSteady(...shown: Locator[]) {
+        await expectOnScreen(page, ...shown);
+        await expect.poll(places).toEqual(atFirst);
+        expect(await faultsOf(page)).toEqual([]);
+      }
+
+      await expectSteady(...fixed, part(page, 'verdict'));
+      const [board, cup, ...buttons] = atFirst;
+      // The wood is a path with a broad stroke.
+      const wood = await page.locator('.peg-surface-top').evaluate((path: SVGPathElement) => {
+        const stroke = parseFloat(getComputedStyle(path).strokeWidth);
+        return (path.getBBox().width + stroke) * path.getScreenCTM()!.a;
+      });
+      expect(wood).toBeGreaterThanOrEqual(leastBoard);
+      expect(cup.left).toBeGreaterThan(viewport.width * 0.7);
+      expect(cup.top).toBeGreaterThan(board.top + board.height * 0.4);
+      for (const { width, height } of buttons) {
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+
+      await button(page, 'Hint').tap();
+      await expect(part(page, 'message')).toContainText('Try the peg');
+      await expectSteady(part(page, 'message'), part(page, 'verdict'));
+
+      await tapJumps(page, ...DEAD_END);
+      await expect(part(page, 'verdict')).toHaveAttribute('data-verdict', 'lost');
+      await expectSteady(part(page, 'message'), part(page, 'verdict'), button(page, 'Review game'));
+
+      await button(page, 'Start').tap();
+      await expectSteady(button(page, 'Cancel'));
+      await hole(page, 'd1').tap();
+      await expectSteady(button(page, 'Back to my game'), button(page, 'Anywhere'));
+      await button(page, 'Back to my game').tap();
+      await button(page, 'Quit').tap();
+      await expectSteady(button(page, 'New game'), button(page, 'Back to my game'));
+    });
+
+    test('a tap on the wood stops Solve, and a Step too many does nothing', async ({ page }) => {
+      await open(page, 'screen', { setup: { board: 'triangle-4' } });
+      await button(page, 'Solve').tap();
+      await button(page, 'Pause').tap();
+      const playback = ['Resume', 'Step', 'Stop', 'Speed 1×'].map((name) => button(page, name));
+      await expectOnScreen(page, ...playback);
+      expect(await faultsOf(page)).toEqual([]);
+      const step = await centreOf(button(page, 'Step'));
+      const [left, right] = [await holeCentre(page, 'a4'), await holeCentre(page, 'b4')];
+      await page.touchscreen.tap((left.x + right.x) / 2, left.y + (right.x - left.x) * 0.55);
+      await expect(button(page, 'Step')).toBeHidden();
+
+      await button(page, 'Solve').tap();
+      await button(page, 'Pause').tap();
+      while (await button(page, 'Step').isVisible()) await page.touchscreen.tap(step.x, step.y);
+      const isOnControl = ({ x, y }: typeof step) =>
+        document.elementFromPoint(x, y)!.closest('button, [data-hole]') !== null;
+      expect(await page.evaluate(isOnControl, step)).toBe(false);
+      await page.touchscreen.tap(step.x, step.y);
+      expect(await pegs(page)).toHaveLength(1);
+    });
+
+    test('the moves and the review leave the board in play, and other sheets fit', async ({
+      page,
+    }) => {
+      await open(page, 'screen', { setup: { board: 'english' } });
+      const board = await boxOf(part(page, 'board'));
+      async function expectClearOfBoard(sheet: Locator) {
+        await expectOnScreen(page, sheet);
+        const { left, top } = await boxOf(sheet);
+        expect(left >= board.right || top >= board.bottom - 4).toBe(true);
+        expect(await boxOf(part(page, 'board'))).toEqual(board);
+      }
+
+      if (isPhone) await button(page, 'Moves').tap();
+      await tapJumps(page, ...DEAD_END);
+      await expect(part(page, 'move-list')).toContainText('d7–d5');
+      await expectClearOfBoard(part(page, 'move-list'));
+      if (isPhone) await button(page, 'Close Moves').tap();
+
+      await button(page, 'Review game').tap();
+      const review = page.getByRole('group', { name: 'Review', exact: true });
+      await expectOnScreen(page, button(page, 'Try again from here'));
+      await expectClearOfBoard(review);
+      await page.keyboard.press('Escape');
+      await expect(review).toBeHidden();
+
+      await button(page, 'Rules').tap();
+      await expectOnScreen(page, page.getByText('Jump a peg over'));
+      await button(page, 'Close Rules').tap();
+      if (isPhone) await button(page, 'Boards').tap();
+      await expectOnScreen(page, button(page, 'Triangle'), button(page, 'Hexagon'));
+      expect(await faultsOf(page)).toEqual([]);
+      await button(page, 'Asymmetric').tap();
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await expect.poll(() => pegs(page)).toHaveLength(38);
+    });
+
+    test('a lesson is on the screen, and nothing moves', async ({ page }) => {
+      await open(page, 'screen', { lesson: 'six' });
+      const fixed = [part(page, 'board'), part(page, 'cup'), button(page, 'Show me a jump')];
+      const places = () => Promise.all(fixed.map(boxOf));
+      const atFirst = await places();
+      await button(page, 'Show me a jump').tap();
+      await expectOnScreen(page, ...fixed, page.getByText(/^Jump from/), button(page, 'Reset'));
+      await expect.poll(places).toEqual(atFirst);
+      expect(await faultsOf(page)).toEqual([]);
+    });
+  });
+}

@@ -1,12 +1,5 @@
 import { sameStart, triangleSide } from '@peg/core';
-import {
-  useEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { ICONS } from './icons.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -15,6 +8,7 @@ import { useStoreApi } from '../store/context.js';
 import type { InternalState } from '../store/state.js';
 import { Button } from '../ui/Button.js';
 import { focusBoard, hasFocus, isFocusLost } from '../ui/focus.js';
+import { closeOnEscape } from '../ui/useGameKeys.js';
 
 /** Something of the host's that opens from a button: over a phone's screen, or beside the board. */
 export interface Sheet {
@@ -79,13 +73,6 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
     };
   }, [store, open?.key, open?.lasts]);
 
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !open) return;
-    close();
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
   return (
     <>
       <div ref={buttons} className="peg-sheet-buttons">
@@ -114,7 +101,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
             className="peg-sheet"
             data-rests={sheet.rests}
             {...(isOpen && { role: 'dialog', 'aria-label': sheet.title, tabIndex: -1 })}
-            onKeyDown={closeOnEscape}
+            onKeyDown={isOpen ? closeOnEscape(close) : undefined}
           >
             {isOpen && (
               <div className="peg-sheet-heading">

@@ -100,7 +100,7 @@ it('points to Start when a start has no jump, if there is such a button', () => 
 it.each([
   ['Escape', () => userEvent.keyboard('{Escape}')],
   ['a tap on a peg that cannot jump', (board) => userEvent.click(holeIn(board, 'a5'))],
-  ['a tap on the wood', (board) => userEvent.click(board.querySelector('.peg-surface-top'))],
+  ['a tap between holes', (board) => userEvent.click(holeIn(board, 'a5').closest('svg'))],
 ])('stops Solve on %s', async (_, act) => {
   const store = createPegStore();
   const { part, press } = setUp({ store });

@@ -42,7 +42,7 @@ const PANELS = {
   coach: '.peg-switch',
   review: '.peg-review',
   guide: '.peg-guide',
-  back: '.peg-back',
+  back: '.peg-way-back',
   moves: '[data-part="move-list"]',
 };
 

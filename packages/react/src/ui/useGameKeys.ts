@@ -38,3 +38,13 @@ export function useGameKeys(): (event: KeyboardEvent) => void {
     if (!shortcut) event.stopPropagation();
   };
 }
+
+/** A sheet's key handler. The Escape that closes it goes no further, to the game or a dialog. */
+export function closeOnEscape(close: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Escape') return;
+    close();
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

@@ -7,6 +7,7 @@ import { useInternal, useStoreApi } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
 import { focusBoard, useFocusOnMount } from '../../ui/focus.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
+import { closeOnEscape } from '../../ui/useGameKeys.js';
 import { COACH_ICONS } from '../common/icons.js';
 import { FinishGraph } from './FinishGraph.js';
 import { Retry } from './Retry.js';
@@ -86,12 +87,14 @@ export function ReviewPanel({ reviewed }: { reviewed: Game }): ReactElement {
   const retryFrom = Math.min(shared, losingJump ?? reviewed.cursor - 1);
 
   return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape bubbles here.
     <div
       ref={panel}
       className="peg-card peg-panel"
       role="group"
       aria-label={messages.reviewTitle}
       tabIndex={-1}
+      onKeyDown={closeOnEscape(close)}
     >
       <Button
         className="peg-close"
