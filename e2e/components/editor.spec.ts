@@ -28,28 +28,26 @@ async function stroke(
   await session.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
 }
 
-/** A touch that is on its way from the moment that it lands, however busy the machine is. */
-async function swipe(page: Page, { x, y }: Point, right: number, down: number) {
+/** Touches that are stamped 40 ms apart, however busy the machine is. `null` lifts the finger. */
+async function quickly(page: Page, points: (Point | null)[]) {
   const session = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove', share: number) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [{ x: x + share * right, y: y + share * down }],
+  const start = Date.now() / 1000;
+  for (const [index, point] of points.entries()) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: point ? (points[index - 1] ? 'touchMove' : 'touchStart') : 'touchEnd',
+      touchPoints: point ? [point] : [],
+      timestamp: start + 0.04 * index,
     });
-  await Promise.all([send('touchStart', 0), send('touchMove', 0.3)]);
-  for (const share of [0.6, 1]) await send('touchMove', share);
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
 }
 
-async function doubleTap(page: Page, { x, y }: Point) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Input.synthesizeTapGesture', {
-    x,
-    y,
-    tapCount: 2,
-    gestureSourceType: 'touch',
-  });
-}
+const swipe = (page: Page, { x, y }: Point, right: number, down: number) =>
+  quickly(page, [
+    ...[0, 0.3, 0.6, 1].map((share) => ({ x: x + share * right, y: y + share * down })),
+    null,
+  ]);
+
+const doubleTap = (page: Page, point: Point) => quickly(page, [point, null, point, null]);
 
 async function chooseBoard(page: Page, name: string) {
   await button(page, 'Boards').tap();

@@ -17,8 +17,8 @@ import type { PegStore } from '../store/state.js';
 import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { undoShortcutOf } from '../ui/useGameKeys.js';
+import { ignoreSecondTap } from './ignoreSecondTap.js';
 import { TryOut, type Trial } from './TryOut.js';
-import { useDoubleTapGuard } from './useDoubleTapGuard.js';
 import { useDraft, type EditorHistory } from './useDraft.js';
 import { Workbench } from './Workbench.js';
 
@@ -89,8 +89,6 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
     const [trial, setTrial] = useState<Trial | null>();
     const tries = useRef<{ game: Game; store: PegStore }[]>([]);
 
-    const doubleTapGuard = useDoubleTapGuard();
-
     const handOn = (solve: boolean) => (game: Game) => {
       const handler = solve ? onSolve : onPlay;
       if (handler) return handler({ game });
@@ -118,7 +116,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
         role="group"
         aria-label={messages?.editorLabel ?? editorMessages.editorLabel}
         onKeyDown={onKeyDown}
-        {...doubleTapGuard}
+        onClickCapture={ignoreSecondTap}
       >
         <OneScreen layout="peg-workbench">
           {/* The board chooser and the triangle's size change the draft through this provider. */}

@@ -47,8 +47,10 @@ interface Drag {
   readonly stroke: Stroke;
   /** The last point reached, in the drawing. */
   readonly at?: Point;
-  /** Where on the screen a finger came down, for as long as it may yet mean to scroll. */
-  readonly restingAt?: Point;
+  /** Where on the screen a finger came down, and when. Absent once it has set off. */
+  readonly rest?: Point & { readonly since: number };
+  /** False while a finger may yet mean to scroll. */
+  readonly paints: boolean;
 }
 
 export function cellOfEvent(cells: Grid, { target }: { target: EventTarget }): Hole | undefined {
@@ -75,7 +77,7 @@ export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Pa
 
   useEffect(() => {
     const drawing = frame.current?.ownerSVGElement;
-    if (drawing) return claimTouches(drawing, () => !!drag.current && !drag.current.restingAt);
+    if (drawing) return claimTouches(drawing, () => drag.current?.paints ?? false);
   }, [frame]);
 
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point | undefined =>
@@ -84,7 +86,7 @@ export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Pa
   function update(next?: Drag): void {
     clearTimeout(holdTimer.current);
     drag.current = next;
-    setStroke(next?.restingAt ? undefined : next?.stroke);
+    setStroke(next?.paints ? next.stroke : undefined);
   }
 
   const cancel = (): void => update(undefined);
@@ -103,20 +105,22 @@ export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Pa
     const cell = cellOfEvent(cells, event) ?? (at && cellNear(cells, at, TAP_REACH));
     if (event.button !== 0 || !cell) return;
     event.currentTarget.setPointerCapture?.(event.pointerId);
-    const painting = { pointerId: event.pointerId, cells, stroke: strokeFrom(cell), at };
-    if (isMouse) return update(painting);
-    update({ ...painting, restingAt: { x: event.clientX, y: event.clientY } });
-    holdTimer.current = setTimeout(() => update(painting), HOLD_MS);
+    const begun = { pointerId: event.pointerId, cells, stroke: strokeFrom(cell), at, paints: true };
+    if (isMouse) return update(begun);
+    const rest = { x: event.clientX, y: event.clientY, since: event.timeStamp };
+    update({ ...begun, rest, paints: false });
+    holdTimer.current = setTimeout(() => update({ ...begun, rest }), HOLD_MS);
   }
 
   function onPointerMove(event: PointerEvent): void {
     const { current } = drag;
     if (current?.pointerId !== event.pointerId) return;
-    if (current.restingAt) {
-      const right = event.clientX - current.restingAt.x;
-      const down = event.clientY - current.restingAt.y;
+    if (current.rest) {
+      const right = event.clientX - current.rest.x;
+      const down = event.clientY - current.rest.y;
       if (Math.hypot(right, down) < SLOP) return;
-      if (isScroll(right, down)) {
+      // The events' own times decide, since on a busy page the timer can overtake them.
+      if (event.timeStamp - current.rest.since < HOLD_MS && isScroll(right, down)) {
         // The browser allows more wander than this, so it may still report a tap.
         lifted.current = { time: event.timeStamp, tap: current };
         return cancel();
@@ -127,7 +131,7 @@ export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Pa
     const reached = [...new Set([...current.stroke.cells, ...passed])];
     const grew = reached.length > current.stroke.cells.length;
     const stroke = grew ? { ...current.stroke, cells: reached } : current.stroke;
-    update({ ...current, at, stroke, restingAt: undefined });
+    update({ ...current, at, stroke, rest: undefined, paints: true });
   }
 
   function onPointerUp(event: PointerEvent): void {
@@ -138,8 +142,8 @@ export function usePainting({ cells, frame, strokeFrom, onStroke }: Options): Pa
     }
     cancel();
     // A tap waits for its click, since a touch that only stops the page scrolling gets none.
-    lifted.current = { time: event.timeStamp, tap: current.restingAt && current };
-    if (!current.restingAt) finish(current);
+    lifted.current = { time: event.timeStamp, tap: current.paints ? undefined : current };
+    if (current.paints) finish(current);
   }
 
   function onClick(event: MouseEvent): void {

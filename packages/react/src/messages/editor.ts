@@ -161,7 +161,7 @@ export const editorMessages: EditorMessages = {
   editorRead: 'Read text',
   editorTextRead: ({ kind, jumps }) =>
     kind === 'jumps'
-      ? `Read ${counted(jumps, 'jump')}. Press Play, then Redo to step through.`
+      ? `Read ${counted(jumps, 'jump')}. Show next jump leads through them.`
       : `Read the ${kind === 'game' ? 'saved game' : 'position'}.`,
   editorAmbiguous: 'Choose how to read this text.',
   editorPositionReading: ({ boardName, pegs, pegSymbol }) =>
