@@ -396,7 +396,13 @@ export function customElements(): unknown[] {
 
 export function EditorWithHistory(): ReactElement {
   const [kept, setKept] = useState<ui.EditorHistory>({ versions: [core.createGame()], index: 0 });
-  return <ui.PegEditor defaultHistory={kept} onHistoryChange={({ history }) => setKept(history)} />;
+  return (
+    <ui.PegEditor
+      showHoleNames
+      defaultHistory={kept}
+      onHistoryChange={({ history }) => setKept(history)}
+    />
+  );
 }
 
 export function wayBack(game: core.Game): unknown[] {
