@@ -9,9 +9,14 @@ import { boardOf, occupancyOf, toPosition, type Occupancy } from './occupancy.js
 export function legalJumps(position: Position): Jump[] {
   const filled = occupancyOf(position);
   const { jumps, triples } = jumpTableOf(boardOf(position));
-  return jumps.filter(
-    (_, j) => filled[triples[3 * j]] && filled[triples[3 * j + 1]] && !filled[triples[3 * j + 2]],
-  );
+  // A plain loop, since `filter` is several times slower on a frozen list.
+  const legal: Jump[] = [];
+  for (let at = 0; at < triples.length; at += 3) {
+    if (!filled[triples[at + 2]] && filled[triples[at]] && filled[triples[at + 1]]) {
+      legal.push(jumps[at / 3]);
+    }
+  }
+  return legal;
 }
 
 /** Whether the jump can be played now. A hole off the board gives false. */

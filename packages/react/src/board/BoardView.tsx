@@ -55,6 +55,9 @@ export interface BoardViewProps extends BoardOptions, PartProps {
 
 const NO_MARKS: Mark[] = [];
 
+/** With more holes than this, a jump would take over a frame to paint in one SVG. */
+const MOST_HOLES_UNSPLIT = 2000;
+
 /** Hydration leaves the inside of this alone, so the server's marks stay until the extras come. */
 const SERVED_MARKS = (
   <g className="peg-overlay" dangerouslySetInnerHTML={{ __html: '' }} suppressHydrationWarning />
@@ -92,6 +95,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     checkMarks(board, marks);
     const [notes, setNotes] = useState<Map<HoleId, string>>();
     const view = useMemo(() => boxOf(board), [board]);
+    const split = board.holes.length > MOST_HOLES_UNSPLIT;
     const id = usePaintId();
     const look = { ...shadingFor(board.holes.length, id), renderPeg };
 
@@ -158,6 +162,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             notes={notes}
             paintId={look.paintId}
             renderHole={renderHole}
+            split={split}
           />
           <Pegs
             board={board}
@@ -165,6 +170,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             look={look}
             selected={selected}
             dragged={dragged}
+            split={split}
             landings={landings}
           >
             {extras && (

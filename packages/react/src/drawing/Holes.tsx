@@ -1,6 +1,6 @@
 import { hasPeg, type HoleId, type Point, type Position } from '@peg/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { centreOf, translateTo } from './geometry.js';
+import { boxOf, centreOf, translateTo } from './geometry.js';
 import { inBatches } from './inBatches.js';
 
 /** What `renderHole` is told. */
@@ -26,6 +26,8 @@ interface HoleProps extends HoleFacts, HoleLook, Point {
   tabIndex?: number;
   movable: boolean;
   selected: boolean;
+  /** Its socket is under a peg that cannot move, so need not be drawn. */
+  covered?: boolean;
 }
 
 /** A data attribute that is present only while true. */
@@ -57,7 +59,7 @@ const Hole = /* @__PURE__ */ memo(function Hole(props: HoleProps): ReactElement 
       {renderHole ? (
         <g transform={translateTo(props)}>{renderHole({ hole, filled, target, goal })}</g>
       ) : (
-        <circle {...centre} className="peg-hole-socket" r="24" />
+        !props.covered && <circle {...centre} className="peg-hole-socket" r="24" />
       )}
       {paintId && !renderHole && (
         <circle {...centre} className="peg-shading" r="27" fill={`url(#${paintId}-socket)`} />
@@ -81,6 +83,8 @@ interface Props extends HoleLook {
   labelOf?: (hole: HoleFacts & { landings: HoleId[] }) => string;
   /** Words to add to the labels. */
   notes?: ReadonlyMap<HoleId, string>;
+  /** Draws each batch as an SVG of its own, which makes a change to a huge board cheap. */
+  split?: boolean;
 }
 
 /** Every hole of a board, with what it holds and offers. */
@@ -111,11 +115,22 @@ export function Holes(props: Props): ReactNode {
         tabIndex={tabStop === undefined ? undefined : hole === tabStop ? 0 : -1}
         movable={own.length > 0}
         selected={hole === selected}
+        covered={props.split && facts.filled && own.length === 0}
       />
     );
   }
 
-  function summary(hole: HoleId): string {
+  const special = new Set([
+    selected,
+    tabStop,
+    ...targets,
+    ...goals,
+    ...(landings?.keys() ?? []),
+    ...(notes?.keys() ?? []),
+  ]);
+
+  function summary(hole: HoleId): unknown {
+    if (!special.has(hole)) return hasPeg(position, hole);
     const flags = [
       hasPeg(position, hole),
       targets.has(hole),
@@ -123,8 +138,7 @@ export function Holes(props: Props): ReactNode {
       hole === selected,
       hole === tabStop,
     ];
-    const bits = flags.reduce((sum, flag) => 2 * sum + Number(flag), 0);
-    return bits + (landings?.get(hole)?.join() ?? '') + (notes?.get(hole) ?? '');
+    return [flags, landings?.get(hole), notes?.get(hole)].join(';');
   }
 
   return inBatches(
@@ -132,6 +146,7 @@ export function Holes(props: Props): ReactNode {
     [board.id, labelOf, paintId, renderHole, tabStop === undefined],
     ({ id }) => summary(id),
     (batch) => <g>{batch.map(({ id }) => draw(id))}</g>,
+    (holes) => (props.split ? boxOf({ ...board, holes }) : undefined),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Board, HoleId, PegPlace, Point } from '@peg/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { centreOf, translateTo } from './geometry.js';
+import { boxAround, boxOf, centreOf, translateTo, type Box } from './geometry.js';
 import { inBatches } from './inBatches.js';
 import type { Shading } from './Paints.js';
 
@@ -73,6 +73,8 @@ interface Props {
   dragged?: HoleId;
   /** The holes whose pegs can jump. */
   landings?: ReadonlyMap<HoleId, unknown>;
+  /** As in `<Holes>`. */
+  split?: boolean;
   /** Drawn under the pegs. */
   children?: ReactNode;
 }
@@ -89,6 +91,7 @@ export function Pegs({
   selected,
   dragged,
   landings,
+  split,
   children,
 }: Props): ReactElement {
   // Only a host's own pegs look different for being movable or dragged.
@@ -107,14 +110,30 @@ export function Pegs({
 
   function summary(origin: HoleId): string {
     const hole = places.get(origin);
+    if (hole === origin && hole !== selected && !look.renderPeg) return origin;
     return typeof hole === 'string' ? `${origin} ${hole}${flagsOf(hole).join()}` : '';
+  }
+
+  function areaOf(batch: HoleId[]): Box | undefined {
+    const holes = batch
+      .map((origin) => places.get(origin))
+      .filter((place) => typeof place === 'string');
+    if (!split || holes.length === 0) return undefined;
+    // The selected peg may be dragged anywhere.
+    return holes.includes(selected as HoleId)
+      ? boxOf(board)
+      : boxAround(holes.map((hole) => centreOf(board, hole)));
   }
 
   return (
     <g key={board.id} className="peg-pegs" aria-hidden>
       {children}
-      {inBatches([...places.keys()], [look.paintId, look.renderPeg], summary, (batch) =>
-        batch.map(draw),
+      {inBatches(
+        [...places.keys()],
+        [look.paintId, look.renderPeg],
+        summary,
+        (batch) => batch.map(draw),
+        areaOf,
       )}
     </g>
   );

@@ -50,10 +50,13 @@ export function translateTo({ x, y }: Point): string {
 }
 
 export function boxOf({ lattice, holes }: Grid): Box {
-  const centres = holes.map((cell) => centreOfCell(lattice, cell));
-  const xs = centres.map(({ x }) => x);
+  return boxAround(holes.map((cell) => centreOfCell(lattice, cell)));
+}
+
+export function boxAround(centres: Point[]): Box {
+  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const [top, bottom] = [centres[0].y, centres[centres.length - 1].y];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
   return {
     x: left - MARGIN,
     y: top - MARGIN,
