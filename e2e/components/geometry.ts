@@ -69,3 +69,25 @@ export const nextFrames = (page: Page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
+
+/** Touches that go through the browser's own gesture handling, so they can scroll. */
+export async function fingersOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', points: Point[]) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  return {
+    send,
+    async slide(from: Point, to: Point) {
+      await send('touchStart', [from]);
+      for (const share of [0.25, 0.5, 0.75, 1]) {
+        const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+        await send('touchMove', [point]);
+      }
+      await nextFrames(page);
+    },
+    lift: () => send('touchEnd', []),
+  };
+}

@@ -1,37 +1,8 @@
 import type { Page } from '@playwright/test';
-import {
-  boxOf,
-  draggedPeg,
-  expectPegsAtRest,
-  holeCentre,
-  nextFrames,
-  type Point,
-} from './geometry.ts';
+import { boxOf, draggedPeg, expectPegsAtRest, fingersOn, holeCentre } from './geometry.ts';
 import { expect, hole, holesThatAre, open, pegs, test } from './helpers.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
-
-/** Touches that go through the browser's own gesture handling, so they can scroll. */
-async function fingersOn(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', points: Point[]) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  return {
-    send,
-    async slide(from: Point, to: Point) {
-      await send('touchStart', [from]);
-      for (const share of [0.25, 0.5, 0.75, 1]) {
-        const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-        await send('touchMove', [point]);
-      }
-      await nextFrames(page);
-    },
-    lift: () => send('touchEnd', []),
-  };
-}
 
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 

@@ -13,19 +13,20 @@ interface Props {
   board: Board;
   marks: readonly Mark[];
   readOnly: boolean;
+  zoom: number;
   /** Receives the marks in words, for the labels of their holes. */
   onNotes: (notes?: Map<HoleId, string>) => void;
 }
 
 /** Every mark that a board shows. */
-export function BoardMarks({ board, marks: own, readOnly, onNotes }: Props): ReactElement {
+export function BoardMarks({ board, marks: own, readOnly, zoom, onNotes }: Props): ReactElement {
   const marks = useShownMarks(own, readOnly);
   const messages = useMessages(markMessages);
   useBrowserLayoutEffect(() => {
     const notes = notesOf(marks, messages);
     onNotes(notes.size > 0 ? notes : undefined);
   }, [marks, messages, onNotes]);
-  return <Marks board={board} marks={marks} messages={messages} />;
+  return <Marks board={board} marks={marks} messages={messages} zoom={zoom} />;
 }
 
 /**

@@ -103,6 +103,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     useJoinGame(frame, readOnly);
     useHiddenWhileRestoring(frame);
     const extras = useExtras();
+    const [zoom, setZoom] = useState(1);
     const drag = useRef<DragHandlers>(null);
     const [dragged, setDragged] = useState<HoleId>();
     const { tabStop, ...keyboard } = useKeyboard(board, frame, events, extras);
@@ -183,7 +184,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           </Pegs>
           {showHoleNames && <HoleNames position={position} />}
           {extras ? (
-            <extras.BoardMarks {...{ board, marks, readOnly }} onNotes={setNotes} />
+            <extras.BoardMarks {...{ board, marks, readOnly, zoom }} onNotes={setNotes} />
           ) : (
             SERVED_MARKS
           )}
@@ -199,7 +200,12 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           </div>
         )}
         {!readOnly && <Announcer />}
-        {extras && <extras.OnDemand {...{ frame, sound, vibration, jumpRuns }} />}
+        {extras && (
+          <extras.OnDemand
+            {...{ board, view, frame, drag, readOnly, sound, vibration, jumpRuns }}
+            onZoom={setZoom}
+          />
+        )}
       </Part>
     );
   },

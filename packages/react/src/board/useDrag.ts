@@ -9,6 +9,8 @@ export interface DragHandlers {
   onPointerDown: (event: PointerEvent) => void;
   /** Whether this click only ends a press that has been dealt with. */
   takesClick: (event: MouseEvent) => boolean;
+  /** Sends any held peg home. */
+  cancelPress: () => void;
 }
 
 export interface DragOptions {
@@ -58,6 +60,8 @@ export function useDrag(options: DragOptions, onDrop: (drop: Drop) => void): Dra
         events,
       });
     },
+
+    cancelPress: () => cancelPress.current?.(),
 
     takesClick(event) {
       const endsPress = handled.current && event.detail > 0;

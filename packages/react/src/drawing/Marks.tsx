@@ -31,7 +31,7 @@ function layered(under: string, over: string, transform?: string): ReactElement 
   );
 }
 
-function shapeOf(board: Board, mark: Mark): ReactElement {
+function shapeOf(board: Board, mark: Mark, zoom: number): ReactElement {
   if (mark.kind === 'region') {
     const { links, edge } = regionPaths(board, mark.holes);
     return layered(links, edge);
@@ -42,7 +42,7 @@ function shapeOf(board: Board, mark: Mark): ReactElement {
   }
   const from = centreOf(board, holesOf(mark)[0]);
   // Enlarged on a large board, so that it still shows when the holes are tiny.
-  const boldness = Math.max(1, Math.round(Math.sqrt(board.holes.length)) / 10);
+  const boldness = Math.max(1, Math.round(Math.sqrt(board.holes.length)) / 10 / zoom);
   if (mark.kind === 'arrow') {
     const to = centreOf(board, mark.to);
     const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 1800) / Math.PI) / 10;
@@ -64,12 +64,15 @@ interface Props {
   marks: readonly Mark[];
   /** Without them the marks are not spoken, for a drawing that describes itself. */
   messages?: MarkMessages;
+  /** How far the player has zoomed in. */
+  zoom?: number;
 }
 
 export const Marks = /* @__PURE__ */ memo(function Marks({
   board,
   marks,
   messages,
+  zoom = 1,
 }: Props): ReactElement {
   return (
     <g className="peg-overlay">
@@ -85,7 +88,7 @@ export const Marks = /* @__PURE__ */ memo(function Marks({
             data-tone={mark.tone ?? 'accent'}
             {...(words ? { role: 'img', 'aria-label': words } : { 'aria-hidden': true })}
           >
-            {shapeOf(board, mark)}
+            {shapeOf(board, mark, zoom)}
           </g>
         );
       })}

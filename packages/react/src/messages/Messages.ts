@@ -17,6 +17,7 @@ import type { ScreenMessages } from './screen.js';
 import type { StartGuideMessages } from './startGuide.js';
 import type { StatusMessages } from './status.js';
 import type { TextErrorMessages } from './textErrors.js';
+import type { ZoomMessages } from './zoom.js';
 
 /**
  * Every visible or spoken string. One that holds a value is a function, so it can form plurals.
@@ -40,4 +41,5 @@ export type Messages = BoardMessages &
   ScreenMessages &
   StartGuideMessages &
   StatusMessages &
-  TextErrorMessages;
+  TextErrorMessages &
+  ZoomMessages;

@@ -75,8 +75,10 @@ export function flyPeg(peg: SVGGElement, from: Offset, flight: Flight): void {
 
 /** SVG paints in document order. React keys the pegs, and does not mind their order changing. */
 function raise(peg: SVGGElement): void {
-  const seat = peg.closest('.peg-pegs > *');
-  if (seat?.nextSibling) seat.parentElement?.append(seat);
+  // On a huge board, the peg is in a batch.
+  for (const seat of [peg, peg.closest('.peg-pegs > *')]) {
+    if (seat?.nextSibling) seat.parentElement?.append(seat);
+  }
 }
 
 /** The element of the peg with this identity. */
