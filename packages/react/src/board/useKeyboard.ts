@@ -29,6 +29,7 @@ export function useKeyboard(
   board: Board,
   frame: RefObject<SVGRectElement | null>,
   events: InputOptions,
+  extras?: Extras,
 ): Keyboard {
   const store = useStoreApi();
   const onGameKey = useGameKeys();
