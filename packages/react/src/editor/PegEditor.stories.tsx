@@ -114,6 +114,14 @@ export const AmbiguousText: Story = {
   play: steps(...reading('a\na a\nb a b\na b a a\na a b b a'), see('Choose how to read')),
 };
 
+/** The diagram is offered, and the solution that could not be read is quoted. */
+export const TextPassedOver: Story = {
+  play: steps(
+    ...reading('.\nx x\nx x x\nx x x x\nx x x x x\nSolution: go round the edge'),
+    see('Passed over'),
+  ),
+};
+
 export const BadText: Story = {
   play: steps(...reading('a3-a1, a5-a1'), see('cannot be played')),
 };

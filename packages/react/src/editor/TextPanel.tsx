@@ -1,5 +1,5 @@
 import {
-  formatJumps,
+  createPosition,
   formatPosition,
   formatTathamId,
   PegError,
@@ -7,14 +7,15 @@ import {
   readText,
   sameGame,
   serializeGame,
+  withStart,
   type Game,
   type Reading,
 } from '@peg/core';
-import { useState, type ReactElement } from 'react';
-import { controlMessages } from '../messages/controls.js';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
+import { ReadingChooser, useReadingWords } from './ReadingChooser.js';
 import { useErrorWords } from './useErrorWords.js';
 
 const FORMATS = {
@@ -33,14 +34,22 @@ function opensInPegs(game: Game): boolean {
   }
 }
 
-const OPENING_JUMPS = 3;
+/** A position with a peg in each empty hole, and the other way round. Jumps settle which is which. */
+function swapped(reading: Reading): Reading {
+  const { kind, game } = reading;
+  if (kind !== 'position') return reading;
+  const start = createPosition(game.start.board, { empty: game.start.pegs });
+  return { ...reading, game: withStart(game, start), pegSymbol: undefined };
+}
 
 /** What the last press came to. It is shown only while its game is. */
 interface Outcome {
   game: Game;
   said: string;
   failed?: boolean;
+  /** The readings to choose from, or else the one that was taken. */
   choices?: Reading[];
+  taken?: Reading;
   toCopy?: string;
 }
 
@@ -52,27 +61,47 @@ interface Props {
 /** Reads a pasted text into the editor, and copies the position out. */
 export function TextPanel({ game, onRead }: Props): ReactElement {
   const messages = useMessages(editorMessages);
-  const { boardName } = useMessages(controlMessages);
+  const describe = useReadingWords(game);
   const explain = useErrorWords();
   const [text, setText] = useState('');
   const [last, setOutcome] = useState<Outcome>();
   const outcome = last && sameGame(last.game, game) ? last : undefined;
+  const { choices, taken } = outcome ?? {};
+  const offered = taken ? [taken] : (choices ?? []);
+  const answer = useRef<HTMLDivElement>(null);
+  // On a phone the answer comes below the fold of the panel. Hosts test in jsdom, which cannot scroll.
+  useEffect(() => {
+    if (last) answer.current?.scrollIntoView?.({ block: 'nearest' });
+  }, [last]);
 
-  function take({ kind, game }: Reading): void {
-    setOutcome({ game, said: messages.editorTextRead({ kind, jumps: game.jumps.length }) });
-    onRead(game);
+  function take(reading: Reading): void {
+    const { kind, game: next } = reading;
+    const dropsGoal = kind === 'jumps' && game.goal && !next.goal;
+    const said = [
+      messages.editorTextRead({ kind, jumps: next.jumps.length }),
+      dropsGoal && messages.editorGoalDropped,
+    ];
+    setOutcome({ game: next, said: said.filter(Boolean).join(' '), taken: reading });
+    onRead(next);
   }
 
   function read(): void {
-    let choices: Reading[];
+    let readings: Reading[];
     try {
-      choices = readText(text, { game });
+      readings = readText(text, { game });
     } catch (error) {
       if (!(error instanceof PegError)) throw error;
       return setOutcome({ game, said: explain(error), failed: true });
     }
-    if (choices.length === 1 && !choices[0].doubt) take(choices[0]);
-    else setOutcome({ game, said: messages.editorAmbiguous, choices });
+    const [{ doubt }] = readings;
+    if (readings.length === 1 && !doubt) return take(readings[0]);
+    const said = [doubt && messages.editorDoubt({ doubt }), messages.editorAmbiguous];
+    setOutcome({ game, said: said.filter(Boolean).join(' '), choices: readings });
+  }
+
+  function swap(): void {
+    if (taken) take(swapped(taken));
+    else setOutcome({ ...outcome!, choices: offered.map(swapped) });
   }
 
   async function copy(format: keyof typeof FORMATS): Promise<void> {
@@ -83,16 +112,6 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
     } catch {
       setOutcome({ game, said: messages.editorCopyByHand, toCopy });
     }
-  }
-
-  function describe({ kind, game: { start, jumps }, pegSymbol }: Reading): string {
-    if (kind === 'jumps') {
-      const opening = formatJumps(jumps.slice(0, OPENING_JUMPS));
-      const otherBoard = start.board.id === game.start.board.id ? undefined : boardName(start);
-      return messages.editorJumpsReading({ opening, jumps: jumps.length, boardName: otherBoard });
-    }
-    const reading = { boardName: boardName(start), pegs: start.pegs.length, pegSymbol };
-    return messages.editorPositionReading(reading);
   }
 
   const formats = (['diagram', 'tatham', 'game'] as const).filter(
@@ -121,12 +140,18 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
       <Button disabled={!text.trim()} onClick={read}>
         {messages.editorRead}
       </Button>
-      <div aria-live="polite">{outcome?.said}</div>
-      {outcome?.choices?.map((choice, index) => (
-        <Button key={index} onClick={() => take(choice)}>
-          {describe(choice)}
-        </Button>
-      ))}
+      <div ref={answer} className="peg-stack">
+        <div aria-live="polite" className="peg-stack">
+          <div>{outcome?.said}</div>
+          {/* On a phone the panel covers the board. */}
+          {taken?.kind === 'position' && <div className="peg-detail">{describe(taken)}</div>}
+          <PassedOver parts={[...new Set(offered.flatMap(({ skipped = [] }) => skipped))]} />
+        </div>
+        {choices && <ReadingChooser readings={choices} describe={describe} onChoose={take} />}
+        {offered.some(({ kind }) => kind === 'position') && (
+          <Button onClick={swap}>{messages.editorSwap}</Button>
+        )}
+      </div>
       {outcome?.toCopy && (
         <textarea
           className="peg-input"
@@ -146,6 +171,29 @@ export function TextPanel({ game, onRead }: Props): ReactElement {
           </Button>
         ))}
       </div>
+    </div>
+  );
+}
+
+const MOST_PARTS_SHOWN = 8;
+const LONGEST_PART = 120;
+
+/** Quotes the parts of the text that were not read. */
+function PassedOver({ parts }: { parts: string[] }): ReactElement | null {
+  const messages = useMessages(editorMessages);
+  if (parts.length === 0) return null;
+  const more = parts.length - MOST_PARTS_SHOWN;
+  return (
+    <div className="peg-detail" data-part="passed-over">
+      <div>{messages.editorPassedOver}</div>
+      <ul className="peg-passed-over">
+        {parts.slice(0, MOST_PARTS_SHOWN).map((part) => (
+          <li key={part} translate="no">
+            <bdi>{part.length > LONGEST_PART ? `${part.slice(0, LONGEST_PART)}…` : part}</bdi>
+          </li>
+        ))}
+      </ul>
+      {more > 0 && <div>{messages.editorMorePassedOver({ parts: more })}</div>}
     </div>
   );
 }

@@ -72,11 +72,21 @@ export interface EditorMessages {
   editorTextLabel: string;
   editorRead: string;
   editorTextRead: (text: { kind: 'position' | 'jumps' | 'game'; jumps: number }) => string;
+  /** Follows `editorTextRead` when pasted jumps replace a game that had a goal. */
+  editorGoalDropped: string;
+  /** Says why a text is not certain, before `editorAmbiguous`. `doubt` is that of a `Reading`. */
+  editorDoubt: (reading: { doubt: string }) => string;
   editorAmbiguous: string;
+  editorReadingsLabel: string;
+  editorSwap: string;
+  /** Above the parts of a text that were not read. */
+  editorPassedOver: string;
+  editorMorePassedOver: (rest: { parts: number }) => string;
   editorPositionReading: (reading: {
     boardName: string;
     pegs: number;
     pegSymbol?: string;
+    goal?: readonly HoleId[];
   }) => string;
   /** `opening` is the first few jumps, as text. Only a board other than the one shown is named. */
   editorJumpsReading: (reading: { opening: string; jumps: number; boardName?: string }) => string;
@@ -96,6 +106,22 @@ const TOOL_HELP = {
 const PAINTED = { pegs: 'peg', holes: 'hole', goal: 'goal mark' };
 
 const COPY = { diagram: 'Copy diagram', tatham: 'Copy Pegs ID', game: 'Copy game' };
+
+const DOUBTS: Record<string, string> = {
+  'which-peg': 'Either symbol could be the peg.',
+  'which-board': 'This text fits more than one board.',
+  'which-lattice': 'These holes could stand in squares or in triangles.',
+  'which-numbering': 'These jumps can be played with the holes labelled in more than one way.',
+  'near-known-board': 'This is nearly a usual board, so a row may have a slip in it.',
+  'odd-symbol': 'A third symbol was taken to be off the board.',
+  'bars-as-pegs': 'Each | could be a peg or a line.',
+  autocorrect: 'A long dash or an ellipsis could stand for several holes.',
+  'skipped-text': 'Part of this text was not read, and it may matter.',
+  'other-start': 'These jumps do not fit the position shown, but they fit another start.',
+  'several-diagrams': 'This text holds more than one diagram.',
+  'several-games': 'This text holds more than one saved game.',
+  'diagram-or-jumps': 'This text could be a diagram or a list of jumps.',
+};
 
 export const editorMessages: EditorMessages = {
   editorLabel: 'Position editor',
@@ -163,9 +189,15 @@ export const editorMessages: EditorMessages = {
     kind === 'jumps'
       ? `Read ${counted(jumps, 'jump')}. Show next jump leads through them.`
       : `Read the ${kind === 'game' ? 'saved game' : 'position'}.`,
+  editorGoalDropped: 'The earlier goal was removed.',
+  editorDoubt: ({ doubt }) => DOUBTS[doubt] ?? 'Part of this is a guess.',
   editorAmbiguous: 'Choose how to read this text.',
-  editorPositionReading: ({ boardName, pegs, pegSymbol }) =>
-    `${boardName} board, ${counted(pegs, 'peg')}${pegSymbol ? ` drawn as ${pegSymbol}` : ''}`,
+  editorReadingsLabel: 'Ways to read the text',
+  editorSwap: 'Swap pegs and holes',
+  editorPassedOver: 'Passed over:',
+  editorMorePassedOver: ({ parts }) => `And ${counted(parts, 'more part')}.`,
+  editorPositionReading: ({ boardName, pegs, pegSymbol, goal }) =>
+    `${boardName} board, ${counted(pegs, 'peg')}${pegSymbol ? ` drawn as ${pegSymbol}` : ''}${goal ? ', with a goal' : ''}`,
   editorJumpsReading: ({ opening, jumps, boardName }) =>
     `${counted(jumps, 'jump')}${boardName ? ` on the ${boardName} board` : ''}, beginning ${opening}`,
   editorCopy: ({ format }) => COPY[format],
