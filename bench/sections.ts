@@ -12,5 +12,6 @@ export const SECTIONS = [
   'counting',
   'shortest',
   'puzzles',
+  'text',
   'paint',
 ];

@@ -3,6 +3,9 @@ import { textError } from './errors.js';
 
 const MAX_BYTES = 1_000_000;
 
+/** Nobody types a longer text, so it is not searched for the slips and short cuts of typing. */
+export const LONGEST_TYPED = 20_000;
+
 /** Checks pasted text, and evens out line ends, spaces, dashes, quotes and invisible marks. */
 export function cleanText(text: string): string {
   if (typeof text !== 'string') {
@@ -36,3 +39,17 @@ export function withoutDecimals(text: string): string {
     /\d\.0+"?[ \t,;|]{1,9}"?-?\d+\.0|: ?\d+\.0\b/.test(text) && !/\d\.0*[1-9]/.test(text);
   return isSheet ? text.replace(whole, (zeros) => ' '.repeat(zeros.length)) : text;
 }
+
+/** The fields of a text that is one JSON object. Undefined for any other text. */
+export function jsonFields(text: string): [name: string, value: unknown][] | undefined {
+  if (!/^\s*\{/.test(text)) return undefined;
+  try {
+    return Object.entries(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A field's value as text: a string as it stands, and anything else as JSON. */
+export const fieldText = (value: unknown): string =>
+  typeof value === 'string' ? value : JSON.stringify(value);

@@ -15,24 +15,18 @@ export function readDiagramSeries(text: string, start: Position): Series | undef
   const first = occupancyOf(start);
   const size = first.length;
   const lines = text.split('\n').filter((line) => line.trim());
-  const isRow = (line: string): boolean => new Set(line.toLowerCase().replace(/\s/g, '')).size <= 2;
   // A counter may pass for a row, so the symbols are taken from the longer ones.
-  const long = lines.filter(
-    (line) => line.trim().length > 2 && isRow(line) && !/^(?:-+|=+)$/.test(line.trim()),
-  );
-  const signs = [
-    ...new Set(
-      long
-        .slice(0, 2 * size)
-        .join('')
-        .toLowerCase()
-        .replace(/\s/g, ''),
-    ),
-  ].slice(0, 2);
+  const signs = new Set<string>();
+  for (const line of lines) {
+    if (line.trim().length <= 2 || /^(?:-+|=+)$/.test(line.trim())) continue;
+    for (const sign of twoSignsOf(line) ?? []) if (signs.size < 2) signs.add(sign);
+    if (signs.size === 2) break;
+  }
+  if (signs.size < 2) return undefined;
   const isDrawn = (line: string): boolean =>
-    [...line.toLowerCase()].every((sign) => signs.includes(sign) || !sign.trim());
+    twoSignsOf(line)?.every((sign) => signs.has(sign)) ?? false;
   const symbols = [...lines.filter(isDrawn).join('').toLowerCase().replace(/\s/g, '')];
-  if (signs.length < 2 || symbols.length <= size || symbols.length % size !== 0) return undefined;
+  if (symbols.length <= size || symbols.length % size !== 0) return undefined;
   const pegs = Uint8Array.from(symbols, (symbol) => Number(symbol === symbols[first.indexOf(1)]));
   if (first.some((filled, index) => filled !== pegs[index])) return undefined;
   const positions = Array.from({ length: pegs.length / size }, (_, index) =>
@@ -42,6 +36,15 @@ export function readDiagramSeries(text: string, start: Position): Series | undef
     jumps: attempt(() => jumpsBetween(boardOf(start), positions)),
     captions: lines.filter((line) => !isDrawn(line)),
   };
+}
+
+/** A line's different signs, or undefined if it has more than two. */
+function twoSignsOf(line: string): string[] | undefined {
+  const signs: string[] = [];
+  for (const sign of line.toLowerCase()) {
+    if (sign > ' ' && !signs.includes(sign) && signs.push(sign) > 2) return undefined;
+  }
+  return signs;
 }
 
 /** The jumps that lead from each position to the next. Throws if there is none for some pair. */

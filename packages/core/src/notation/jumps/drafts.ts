@@ -1,6 +1,6 @@
 // The ways in which a text's words may be taken, before any of them is played.
 import type { Board } from '../../model/types.js';
-import { withoutDecimals } from '../cleanText.js';
+import { LONGEST_TYPED, withoutDecimals } from '../cleanText.js';
 import { mayHoldJumps } from '../vocabulary.js';
 import { withHeadings } from './directions.js';
 import { groupJumps } from './grouping.js';
@@ -45,13 +45,18 @@ export interface Draft {
   readonly isFarFetched?: boolean;
 }
 
+/** Each gives the lines in another way, or undefined if it has nothing to change. */
+const USUAL_REVISIONS = [(lines: Line[]): Line[] => lines, withoutCounter];
+const TYPED_REVISIONS = [withoutTightNumbers, withDirectionsParted, withLettersParted];
+
 /** Batches of rival drafts. A later batch takes more of the text for something else than holes. */
 export function* batchesOf(
   whole: string,
   board: Board,
   labelling: Labelling,
 ): Generator<Draft[], void, void> {
-  const key = findKey(whole, board);
+  const isTyped = whole.length <= LONGEST_TYPED;
+  const key = isTyped ? findKey(whole, board) : undefined;
   const text = withoutDecimals(key?.rest ?? whole);
   const numberings = (
     spelling: Spelling,
@@ -63,13 +68,7 @@ export function* batchesOf(
   const readGap = gapReader();
   for (const leftIsCount of leftReadings(text)) {
     const plain = withoutRemarks(text, leftIsCount);
-    for (const revise of [
-      (lines: Line[]) => lines,
-      withoutCounter,
-      withoutTightNumbers,
-      withDirectionsParted,
-      withLettersParted,
-    ]) {
+    for (const revise of [...USUAL_REVISIONS, ...(isTyped ? TYPED_REVISIONS : [])]) {
       const lines = revise(plain.lines);
       if (!lines) continue;
       const isFarFetched = revise === withLettersParted;

@@ -78,9 +78,12 @@ function isHole(token: string, spelling: Spelling): boolean {
 /** Whether a token stands where only a hole can. Passing over it would lose a jump unseen. */
 function isSlip({ text: token, start, end }: Span, text: string): boolean {
   if (token[0] === '?') return true;
+  const isNumber = NUMBER.test(token);
+  if (!isNumber && text[end] !== '-' && text[start - 1] !== '-' && text[start - 2] !== '-')
+    return false;
   const [before, after] = [text.slice(Math.max(start - 3, 0), start), text.slice(end, end + 6)];
-  if (NUMBER.test(token) && /^(?:-[a-z]| ?(?:-|->|→|to) ?)\d/i.test(after)) return true;
-  if (NUMBER.test(token) && isDirectionWord(/^ (\w*)/.exec(after)?.[1] ?? '')) return true;
+  if (isNumber && /^(?:-[a-z]| ?(?:-|->|→|to) ?)\d/i.test(after)) return true;
+  if (isNumber && isDirectionWord(/^ (\w*)/.exec(after)?.[1] ?? '')) return true;
   const dashed =
     /\d-[ >-]?$/.test(before) ||
     (token.length <= 2 && /^-[a-z]?\d/i.test(after)) ||
@@ -160,8 +163,11 @@ export function jumpLines(
 ): Line[][] {
   type Mentioning = Line & { mentions: Mention[] };
   const link = new RegExp(`^ ?(?:${ARROW}|${word(`${TO}|${OVER}|jumps|jumped|moves to`)})`, 'iu');
+  const mayMention =
+    spelling === 'character' ? /[\d?-]|(?<![a-z])[a-z](?![a-z])|[^ -~]/i : /[\d?-]/;
   const lines = all
-    .map((line) => ({ ...line, mentions: findMentions(line.text, spelling, readGap) }))
+    .filter(({ text }) => mayMention.test(text))
+    .map(({ text, source }) => ({ text, source, mentions: findMentions(text, spelling, readGap) }))
     .filter(({ mentions }) => mentions.length > 0);
   const usualGap = commonest(lines.flatMap(({ mentions }) => mentions[1]?.gap.key ?? []));
 

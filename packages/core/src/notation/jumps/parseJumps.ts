@@ -8,9 +8,9 @@ import type { Board, Jump, Position } from '../../model/types.js';
 import { boardOf, occupancyOf } from '../../rules/occupancy.js';
 import { createPosition } from '../../rules/position.js';
 import { cleanText } from '../cleanText.js';
-import { attempt, textError } from '../errors.js';
+import { attempt, illegalJump, textError } from '../errors.js';
 import { readDiagramSeries } from './diagramSeries.js';
-import { batchesOf } from './drafts.js';
+import { batchesOf, type Draft } from './drafts.js';
 import { formatJumps } from './formatJumps.js';
 import type { Labelling, Numbering, ParseJumpsOptions } from './numberings.js';
 import { landingsOf, replay, type Replay } from './replay.js';
@@ -121,7 +121,7 @@ function refuseEndlessText(text: string, start: Position, labelling: Labelling):
 const JUMPS_TO_BELIEVE_RARE = 4;
 
 function readWritten(text: string, start: Position, labelling: Labelling): JumpList[] {
-  let closest: Replay | undefined;
+  let closest: (Replay & { draft: Draft }) | undefined;
   for (const batch of batchesOf(text, boardOf(start), labelling)) {
     const replays = batch.flatMap((draft) =>
       draft.numberings.map((numbering) => ({ ...replay(draft.script, numbering, start), draft })),
@@ -143,7 +143,18 @@ function readWritten(text: string, start: Position, labelling: Labelling): JumpL
       if (one.error && counts && one.fit > (closest?.fit ?? -Infinity)) closest = one;
     }
   }
-  throw closest?.error?.() ?? textError('no-jumps', { text: shown(text.trim()) });
+  if (!closest) throw textError('no-jumps', { text: shown(text.trim()) });
+  throw withWordBlamed(closest.error!(), closest.draft, text, start.board);
+}
+
+/** A lone word just before the jump that fails stood for a jump itself, and is the real fault. */
+function withWordBlamed(error: PegError, draft: Draft, text: string, board: Board): PegError {
+  const { jumpIndex, text: failed } = error.details as { jumpIndex: number; text: string };
+  const before = jumpIndex > 0 ? text.slice(0, text.lastIndexOf(failed)).slice(-80) : '';
+  const word = /[,;.)\n] ?(\p{L}+)(?:[,;] ?|\n)(?:\d+[.)] )?$/u.exec(before)?.[1];
+  if (!word || !draft.skipped().some((part) => part.endsWith(word))) return error;
+  const jump = { jumpIndex, from: word, to: '', text: word };
+  return illegalJump(jump, { reason: 'unknown-hole', hole: word, board: board.id });
 }
 
 const isCredible = ({ numbering, jumps }: Replay): boolean =>

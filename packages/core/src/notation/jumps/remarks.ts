@@ -52,16 +52,19 @@ export function withoutRemarks(text: string, leftIsCount: boolean): PlainText {
     .replace(ORDINAL, '')
     .replace(BANNER, '$1')
     .replace(LIST_TITLE, '');
-  const lines = withoutCounts(withoutBracketedRemarks(plain), leftIsCount)
+  const lines: Line[] = [];
+  withoutCounts(withoutBracketedRemarks(plain), leftIsCount)
     .replace(STEP, '\r')
     .replace(HEADING, '')
     .replace(LABEL, (label) => label.replace(/\b[a-z]?\d+|\d+/i, ''))
     .replace(/ {2,}/g, ' ')
     .split('\n')
-    .flatMap((line, source) =>
-      line.split('\r').map((part) => ({ text: withoutListNumbers(part.trim()).trim(), source })),
-    )
-    .filter((line) => line.text);
+    .forEach((line, source) => {
+      for (const part of /[\p{L}\d?]/u.test(line) ? line.split('\r') : []) {
+        const text = withoutListNumbers(part.trim()).trim();
+        if (text) lines.push({ text, source });
+      }
+    });
   return {
     sources: joined.split('\n'),
     lines: withoutBareCount(lines),
@@ -135,6 +138,7 @@ function withoutCounts(text: string, leftIsCount: boolean): string {
 
 /** A number alone on the first or last line is a count if as many lines of jumps go with it. */
 function withoutBareCount(lines: Line[]): Line[] {
+  if (!/^\d+$/.test(lines[0]?.text) && !/^\d+$/.test(lines.at(-1)?.text ?? '')) return lines;
   const count = String(lines.filter(({ text }) => /\d\D+\d/.test(text)).length);
   if (count === '0') return lines;
   if (lines[0].text === count) return lines.slice(1);

@@ -109,7 +109,7 @@ export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Meani
 
 /** Some draw the round pegs and cross out the holes, and some programs have 0 for a peg. */
 const areUsedBothWays = (fuller: string, other: string): boolean =>
-  /^[x*+12×✕]$/i.test(fuller) && !/^[.·○◯⚪□]$/u.test(other) && fullness(other) === 0;
+  /^[x*+#@12×✕]$/i.test(fuller) && !/^[.·○◯⚪□]$/u.test(other) && fullness(other) === 0;
 
 const MEANS =
   ' {0,3}(?:[=:]|[=-]?>| -| (?:is|are|means|marks|denotes|represents|(?:stands )?for)) {0,3}';

@@ -1,6 +1,6 @@
 // What may have happened to a diagram on its way here: a phone's autocorrect, a font with wide
 // symbols, notes beside it, a counter above it. Each gives a version of the text to try.
-import { cleanText, withoutDecimals } from '../cleanText.js';
+import { cleanText, fieldText, jsonFields, LONGEST_TYPED, withoutDecimals } from '../cleanText.js';
 import { DATE, namesJumps } from '../vocabulary.js';
 import { isProse } from './diagramLines.js';
 
@@ -12,9 +12,6 @@ export interface Version {
   readonly notes: string[];
   readonly barsAreCells?: boolean;
 }
-
-/** No diagram that was typed or annotated by hand is longer. */
-const LONGEST_TYPED = 20_000;
 
 /** What autocorrect may have been given for each sign that it writes. */
 const UNCORRECTED: Record<string, string>[] = [
@@ -28,6 +25,7 @@ const UNCORRECTED: Record<string, string>[] = [
 export function* versionsOf(text: string): Generator<Version, void, void> {
   const plain: Version = { text: withoutDecimals(cleanText(text)), notes: [] };
   if (text.length > LONGEST_TYPED) return yield plain;
+  yield* mainField(plain.text);
   const retyped = (
     signs: RegExp,
     write: (sign: string) => string,
@@ -52,6 +50,15 @@ export function* versionsOf(text: string): Generator<Version, void, void> {
       yield version;
     }
   }
+}
+
+/** In a JSON object, the diagram is the field that is much longer than any other. */
+function mainField(text: string): Version[] {
+  const fields = (jsonFields(text) ?? []).map(([name, value]) => [name, fieldText(value)]);
+  const [main, next] = fields.toSorted(([, a], [, b]) => b.length - a.length);
+  if (!main || main[1].length < 2 * (next?.[1].length ?? 0)) return [];
+  const notes = fields.filter((field) => field !== main).map((field) => field.join(': '));
+  return [{ text: main[1], notes }];
 }
 
 interface Trimmed {

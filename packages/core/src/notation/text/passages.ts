@@ -1,4 +1,5 @@
 // Cuts a text into diagrams and jumps by the look of its lines. The parsers have the last word.
+import { fieldText, jsonFields } from '../cleanText.js';
 import { isProse } from '../positions/diagramLines.js';
 import { splitMargins } from '../positions/versions.js';
 import { namesJumps } from '../vocabulary.js';
@@ -41,13 +42,7 @@ const isJumps = (line: string): boolean =>
 
 /** A JSON object with a list of jumps among its fields, with each field on a line of its own. */
 function fieldsAsLines(text: string): string[] | undefined {
-  if (!/^\s*\{/.test(text)) return undefined;
-  let fields: [string, unknown][];
-  try {
-    fields = Object.entries(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  const fields = jsonFields(text) ?? [];
   const isJumpList = ([name, value]: [string, unknown]): boolean =>
     /^(?:moves|jumps|solution|steps)$/i.test(name) && typeof value !== 'number';
   if (!fields.some(isJumpList)) return undefined;
@@ -60,7 +55,7 @@ function fieldsAsLines(text: string): string[] | undefined {
   const others = fields.filter((field) => field !== rows && field !== jumps);
   return [
     ...(rows ? [JSON.stringify(rows[1])] : []),
-    ...(typeof jumps[1] === 'string' ? jumps[1] : JSON.stringify(jumps[1])).split('\n'),
+    ...fieldText(jumps[1]).split('\n'),
     ...others.map(([name, value]) => `// ${name}: ${JSON.stringify(value)}`),
   ];
 }

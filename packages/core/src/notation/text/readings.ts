@@ -5,6 +5,7 @@ import { seek } from '../../game/history.js';
 import { positionOf, statusOf } from '../../game/replay.js';
 import { PegError, shown } from '../../model/errors.js';
 import type { Game, Jump } from '../../model/types.js';
+import { LONGEST_TYPED } from '../cleanText.js';
 import { attempt, textError } from '../errors.js';
 import { readJumpLists, startsFitting } from '../jumps/parseJumps.js';
 import { BLANK } from '../positions/cells.js';
@@ -90,9 +91,12 @@ export function jumpReadings(text: string, from: Game, labels: RowLabels = {}): 
   const start = withStart(from, positionOf(from));
   const lists = readJumpLists(text, start.start, labels).filter(({ jumps }) => jumps.length > 0);
   if (lists.length === 0) throw textError('no-jumps', { text: shown(text.trim()) });
-  return lists.flatMap(({ jumps, skipped }) => {
-    const doubt =
-      lists.length > 1 ? 'which-numbering' : skipped.some(mayMatter) ? 'skipped-text' : undefined;
+  // A spreadsheet turns the jump "1-6" into a date.
+  const isDate = (part: string): boolean =>
+    !part.replace(DATE, '').trim() && !text.trimStart().startsWith(part);
+  return lists.flatMap(({ jumps, skipped, numbering }) => {
+    const isUnsure = skipped.some((part) => mayMatter(part) || (numbering && isDate(part)));
+    const doubt = lists.length > 1 ? 'which-numbering' : isUnsure ? 'skipped-text' : undefined;
     return { kind: 'jumps', game: withJumps(start, jumps), doubt, skipped };
   });
 }
@@ -111,13 +115,12 @@ const USUAL_BOARDS = ['triangle-5', 'english', 'european'];
 
 /** A shorter list fits some vacancy by chance, and is more likely a slip. */
 const FEWEST_JUMPS_TO_PLACE = 4;
-const LONGEST_REREAD = 20_000;
 
 /** A book's solution often has another vacancy or board. Those that fit are offered, never assumed. */
 export function jumpReadingsFromAnyStart(text: string, shown: Game): Reading[] {
   const fromShown = attempt(() => jumpReadings(text, shown));
   if (!(fromShown instanceof PegError)) return fromShown;
-  if (text.length > LONGEST_REREAD) throw fromShown;
+  if (text.length > LONGEST_TYPED) throw fromShown;
   // Letters run together are not even known for jumps until they are tried on their own board.
   if (fromShown.code !== 'illegal-jump' && !/(?:\b[a-px]{2}\W+){3}/i.test(text)) throw fromShown;
   const { board } = shown.start;

@@ -14,6 +14,7 @@ import { isCustom } from '../positions/boards.js';
 import { isProse } from '../positions/diagramLines.js';
 import { readDiagram, type Diagram, type Drawn } from '../positions/readDiagram.js';
 import { FEWEST_HOLES_TO_MEND } from '../positions/slips.js';
+import { isFamiliar } from '../positions/symbols.js';
 import { mayHoldJumps } from '../vocabulary.js';
 import { blocksOf, LEADS_ON, looksDrawn, type Passage } from './passages.js';
 import {
@@ -205,21 +206,16 @@ function isOnKnownBoard(figure: Diagram | PegError): boolean {
   return !isCustom(board) && board.holes.length >= FEWEST_HOLES_TO_MEND;
 }
 
-/** A rule of stars reads as a board too, but as a full one, or one row with nothing to play. */
+/** A rule of stars reads as a board too, and so does a word such as "too". Neither is a puzzle. */
 function isPuzzle(figure: Figure | PegError): figure is Figure {
-  return (
-    !(figure instanceof PegError) &&
-    figure.readings.some(({ position }) => {
-      const { holes } = position.board;
-      const hasBoth = position.pegs.length > 0 && position.pegs.length < holes.length;
-      return (
-        hasBoth &&
-        (holes[0].row !== holes.at(-1)!.row ||
-          legalJumps(position).length > 0 ||
-          position.pegs.length === 1)
-      );
-    })
-  );
+  if (figure instanceof PegError) return false;
+  const isSpelt = figure.readings.some(({ symbol }) => symbol && !isFamiliar(symbol));
+  return figure.readings.some(({ position }) => {
+    const { board, pegs } = position;
+    if (pegs.length === 0 || pegs.length === board.holes.length) return false;
+    const isOneRow = board.holes[0].row === board.holes.at(-1)!.row;
+    return !isOneRow || (!isSpelt && (pegs.length === 1 || legalJumps(position).length > 0));
+  });
 }
 
 /** A later diagram, read on the board of the first and with its symbols. */
