@@ -183,6 +183,9 @@ for (const [width, height, least] of [
     // The wood reaches three quarters of a pitch past the outer holes.
     expect((distance(left, right) * 7.5) / 6).toBeGreaterThanOrEqual(least);
 
+    await expect(page.getByRole('textbox')).toBeHidden();
+    await expect(button(page, width > 1000 ? 'European' : 'Boards')).toBeInViewport();
+
     const fixed = [
       part(page, 'board'),
       part(page, 'message'),
@@ -226,7 +229,7 @@ test('a solution prints alone, dark on white, from a dark page that clips', asyn
   await expect(part(page, 'editor')).toBeHidden();
   await expect(sheet.getByRole('img')).toHaveCount(15);
   await expect(sheet.getByRole('heading')).toHaveCSS('color', 'rgb(0, 0, 0)');
-  await expect(sheet.locator('.peg-body').first()).toHaveCSS('fill', 'rgb(85, 85, 85)');
+  await expect(sheet.locator('.peg-body').first()).toHaveCSS('fill', 'rgb(119, 119, 119)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.locator('body')).toHaveCSS('overflow', 'visible');
 });

@@ -7,8 +7,13 @@ import { SolutionSheet, type Solution } from './SolutionSheet.js';
 
 const PRINT_ICON = 'M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z';
 
+interface Props extends Solution {
+  /** Set while the solver may yet add jumps. */
+  disabled: boolean;
+}
+
 /** Prints the solution in place of the page. While it is there, the browser's own Print does too. */
-export function PrintButton(solution: Solution): ReactElement {
+export function PrintButton({ disabled, ...solution }: Props): ReactElement {
   const { editorPrint } = useMessages(editorMessages);
   // Drawn only when it is asked for. It then stays, since a phone prints after `afterprint`.
   const [printed, setPrinted] = useState<Solution>();
@@ -26,7 +31,7 @@ export function PrintButton(solution: Solution): ReactElement {
 
   return (
     <>
-      <Button icon={PRINT_ICON} onClick={print}>
+      <Button icon={PRINT_ICON} disabled={disabled} onClick={print}>
         {editorPrint}
       </Button>
       {/* In the body, no box of the host's can clip it to one page. */}

@@ -166,7 +166,11 @@ export function Workbench({
         ))}
         {route ? (
           <>
-            <PrintButton game={game} jumps={route.jumps} />
+            <PrintButton
+              game={game}
+              jumps={route.jumps}
+              disabled={route.judge.verdict.status === 'checking'}
+            />
             <Button icon={ICONS.close} onClick={following.stop}>
               {messages.editorStopFollowing}
             </Button>

@@ -1,4 +1,5 @@
 import type { ErrorDetails, HoleId, Jump, Lattice } from '@peg/core';
+import { listed } from './listed.js';
 import { counted } from './plural.js';
 
 /** What a touch on the editor's grid changes. */
@@ -162,7 +163,7 @@ export const editorMessages: EditorMessages = {
   editorSolvable: ({ jumps }) => `Solvable in ${counted(jumps, 'jump')}.`,
   editorUnsolvable: 'Not solvable.',
   editorGoalToMeet: ({ goal }) =>
-    `The goal is to finish ${goal.length > 4 ? `on ${counted(goal.length, 'marked hole')}` : `in ${goal.join(' and ')}`}.`,
+    `The goal is to finish ${goal.length > 4 ? `on ${counted(goal.length, 'marked hole')}` : `in ${listed(goal, 'and')}`}.`,
   editorBestFinish: ({ pegsLeft, proven }) =>
     `The best finish ${proven ? '' : 'found '}leaves ${counted(pegsLeft, 'peg')}.`,
   editorSearchLonger: 'Search longer',
