@@ -17,10 +17,10 @@ async function compile(id: string, code: string): Promise<ComponentType> {
   return (await import(/* @vite-ignore */ `/${path}?t=${Date.now()}`)).Example;
 }
 
-/** Markup, a tag to a line, without React's ids or the tab stop that follows the focus. */
+/** Markup, a tag to a line, without generated ids or the tab stop that follows the focus. */
 function markupOf(page: Element): string {
-  const lines = page.innerHTML.replace(/_r_\w+?_| tabindex="-?\d"| style=""/g, '').split(/(?=<)/);
-  return lines.join('\n');
+  const varying = /_r_\w+?_|(?<=["#])peg\w{6,}(?=-)| tabindex="-?\d"| style=""/g;
+  return page.innerHTML.replace(varying, '').split(/(?=<)/).join('\n');
 }
 
 export async function checkCode(context: StoryContext): Promise<void> {
