@@ -2,7 +2,6 @@
 import { parseGame, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
-import type { FeelOptions } from '../board/Feel.js';
 import type { Messages } from '../messages/Messages.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { GameChange, PegStore } from '../store/state.js';
@@ -12,7 +11,7 @@ import styles from './element.css?inline';
 import { ErrorBoundary, ErrorNote } from './ErrorNote.js';
 
 /** The props that every element gives its component. */
-export interface SharedProps extends FeelOptions, Pick<PartProps, 'theme' | 'colorScheme'> {
+export interface SharedProps extends Pick<PartProps, 'theme' | 'colorScheme'> {
   showHoleNames: boolean;
   messages?: Partial<Messages>;
   onGameChange: (change: GameChange) => void;
@@ -30,15 +29,7 @@ function sharedStyleSheet(): CSSStyleSheet {
 }
 
 export abstract class PegElement extends Base {
-  static observedAttributes = [
-    ...GAME_ATTRIBUTES,
-    'theme',
-    'color-scheme',
-    'show-hole-names',
-    'sound',
-    'vibration',
-    'jump-runs',
-  ];
+  static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'color-scheme', 'show-hole-names'];
 
   #root?: Root;
   #store?: PegStore;
@@ -138,9 +129,6 @@ export abstract class PegElement extends Base {
         theme: readAttribute(this, 'theme', String) as PartProps['theme'],
         colorScheme: readAttribute(this, 'color-scheme', String) as PartProps['colorScheme'],
         showHoleNames: readSwitch(this, 'show-hole-names'),
-        sound: readSwitch(this, 'sound'),
-        vibration: readSwitch(this, 'vibration'),
-        jumpRuns: readSwitch(this, 'jump-runs'),
         messages: this.#messages,
         onGameChange: (detail) =>
           this.dispatchEvent(

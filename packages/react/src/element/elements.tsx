@@ -1,6 +1,7 @@
 // Each element turns its own attributes into the props of one component.
 import { restart, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
+import type { FeelOptions } from '../board/Feel.js';
 import { PegBoard } from '../board/PegBoard.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { PegSolitaire, type PegSolitaireProps } from '../solitaire/PegSolitaire.js';
@@ -11,11 +12,21 @@ import { PegElement, type SharedProps } from './PegElement.js';
 
 const ReplayView = loadLater(async () => (await import('../replay/ReplayView.js')).ReplayView);
 
+/** The attributes of the elements that can be played. */
+const PLAY_ATTRIBUTES = ['storage-key', 'sound', 'vibration', 'jump-runs'];
+
+const playProps = (element: Element): FeelOptions & { storageKey?: string } => ({
+  storageKey: readAttribute(element, 'storage-key', String),
+  sound: readSwitch(element, 'sound'),
+  vibration: readSwitch(element, 'vibration'),
+  jumpRuns: readSwitch(element, 'jump-runs'),
+});
+
 /** `<peg-solitaire>`: the whole game. */
 export class PegSolitaireElement extends PegElement {
   static override observedAttributes = [
     ...PegElement.observedAttributes,
-    'storage-key',
+    ...PLAY_ATTRIBUTES,
     'controls',
     'boards',
     'coach',
@@ -25,8 +36,8 @@ export class PegSolitaireElement extends PegElement {
     return (
       <PegSolitaire
         {...props}
+        {...playProps(this)}
         store={store}
-        storageKey={readAttribute(this, 'storage-key', String)}
         controls={readAttribute(this, 'controls', wordsOf) as PegSolitaireProps['controls']}
         boards={readAttribute(this, 'boards', wordsOf)}
         coach={readSwitch(this, 'coach')}
@@ -42,7 +53,7 @@ export class PegSolitaireElement extends PegElement {
 export class PegBoardElement extends PegElement {
   static override observedAttributes = [
     ...PegElement.observedAttributes,
-    'storage-key',
+    ...PLAY_ATTRIBUTES,
     'read-only',
     'marks',
   ];
@@ -51,8 +62,8 @@ export class PegBoardElement extends PegElement {
     return (
       <PegBoard
         {...props}
+        {...playProps(this)}
         store={store}
-        storageKey={readAttribute(this, 'storage-key', String)}
         marks={readAttribute(this, 'marks', JSON.parse)}
         readOnly={readSwitch(this, 'read-only')}
       />
