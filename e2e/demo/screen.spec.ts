@@ -144,7 +144,11 @@ test('sound, vibration and runs of jumps follow the settings', async ({ page }) 
   await page.addInitScript(() => {
     window.felt = new Set();
     navigator.vibrate = () => felt.add('vibration');
-    AudioScheduledSourceNode.prototype.start = () => felt.add('sound');
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      felt.add('sound');
+      start.call(this, when);
+    };
   });
   await page.goto('./#/settings');
   for (const name of ['sounds', 'Vibrate', 'run of jumps']) await page.getByLabel(name).check();
