@@ -75,7 +75,7 @@ export function Line({ list, line, isSide }: Props): ReactElement {
     const number = review ? index + 1 : index === opening && move;
     const content = (
       <>
-        {number && <small>{number}</small>}
+        {number && <small>{`${number} `}</small>}
         <span>{`${number ? jump.from : ''}–${jump.to}`}</span>
         {losing && <Icon path={ICONS.losing} />}
       </>

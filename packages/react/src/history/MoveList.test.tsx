@@ -27,7 +27,7 @@ test('it follows the game, and writes a run of jumps by one peg as one move', as
   await screen.findByText('Your jumps will be listed here.');
   act(() => state().load(wonGame()));
   const list = container.querySelector('[data-part="move-list"]');
-  expect(list).toHaveTextContent(/^1a3–a12c3–a3.*10e5–c3–c511d5–b512a5–c5Won$/);
+  expect(list).toHaveTextContent(/^1 a3–a12 c3–a3.*10 e5–c3–c511 d5–b512 a5–c5Won$/);
   expect(marked()).toHaveAccessibleName('Move 12, a5–c5');
   press('Move 10, c3–c5');
   expect(state().game).toEqual(seek(wonGame(), 11));
@@ -38,7 +38,7 @@ test('it follows the game, and writes a run of jumps by one peg as one move', as
 
 test('side lines nest where they branch, and hold still while they are browsed', async () => {
   const { state, list } = await open(gameWithSideLines());
-  expect(sideLine(5).parentElement?.previousElementSibling).toHaveTextContent('5c4–a4');
+  expect(sideLine(5).parentElement?.previousElementSibling).toHaveTextContent('5 c4–a4');
   expect(sideLine(5)).toContainElement(sideLine(6));
   expect(sideLine(6)).toContainElement(marked());
   const text = list.textContent;
@@ -70,8 +70,8 @@ test('arrow keys go along a line and between lines, and take the focus with them
 
 test('it names who played each line, and how it ended', async () => {
   const { list } = await open(gameWithSolversLine());
-  expect(list).toHaveTextContent(/^You1a3–a1.*3 pegs left$/);
-  expect(sideLine(5)).toHaveTextContent(/^Solver5d4–b2.*Won$/);
+  expect(list).toHaveTextContent(/^You1 a3–a1.*3 pegs left$/);
+  expect(sideLine(5)).toHaveTextContent(/^Solver5 d4–b2.*Won$/);
 });
 
 test('a deleted line can be brought back', async () => {
