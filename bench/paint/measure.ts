@@ -23,6 +23,8 @@ export interface Measurement {
 
 const SIDES = [5, 10, 30, 100, 200];
 const LARGEST_SIDE_WITH_AIM = 30;
+/** The frames that a jump's own work may take on the larger sides. */
+const WORK_AIMS: Record<number, number | undefined> = { 100: 1, 200: 3 };
 const JUMPS = 15;
 
 async function click(page: Page, hole: string): Promise<ClickTiming> {
@@ -62,6 +64,7 @@ async function measure(page: Page, side: number): Promise<Measurement[]> {
       label: `Side ${side}, jump, work alone`,
       timesMs: jumps.map(({ workMs }) => workMs),
       frameMs,
+      aimFrames: WORK_AIMS[side],
     },
   ];
   if (aimFrames) return rows;
@@ -88,7 +91,7 @@ const config: InlineConfig = {
   logLevel: 'error',
   plugins: [pegSources(), react()],
   build: { outDir },
-  preview: { port: 5349 },
+  preview: { port: Number(process.env.PEG_PORT ?? 5349) },
 };
 await build(config);
 const server = await preview(config);
