@@ -1,5 +1,5 @@
 import { landingsOf, type Board, type HoleId } from '@peg/core';
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { centreOf, PITCH } from '../../drawing/geometry.js';
 import { useStoreApi } from '../../store/context.js';
 import type { InternalState } from '../../store/state.js';
@@ -46,7 +46,7 @@ export function useZoom({
   const [level, setLevel] = useState<ZoomLevel>({ zoom: 1, isClosest: false });
   const zoomBy = useRef<(factor: number) => void>(undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!frame.current) return;
     const view = openViewport(frame.current, (next) => {
       setLevel(next);
