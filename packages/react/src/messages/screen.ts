@@ -1,9 +1,12 @@
-/** The sheets and the timer of `<PegSolitaire>`. */
+import { counted } from './plural.js';
+
+/** The sheets, the timer and the count of pegs of `<PegSolitaire>`. */
 export interface ScreenMessages {
   sheetBoards: string;
   sheetMoves: string;
   sheetClose: (sheet: { title: string }) => string;
   timerLabel: string;
+  pegsOnBoard: (pegs: { count: number }) => string;
 }
 
 export const screenMessages: ScreenMessages = {
@@ -11,4 +14,5 @@ export const screenMessages: ScreenMessages = {
   sheetMoves: 'Moves',
   sheetClose: ({ title }) => `Close ${title}`,
   timerLabel: 'Time played',
+  pegsOnBoard: ({ count }) => `${counted(count, 'peg')} on the board`,
 };

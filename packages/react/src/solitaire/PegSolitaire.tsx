@@ -16,6 +16,7 @@ import {
 import { GameMessage, OffersStart } from '../controls/GameMessage.js';
 import { ICONS } from '../controls/icons.js';
 import { PlaybackControls } from '../controls/PlaybackControls.js';
+import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
 import { TriangleSize } from '../controls/TriangleSize.js';
 import { PegCup } from '../cup/PegCup.js';
 import { BackToMyGame } from '../history/BackToMyGame.js';
@@ -27,12 +28,12 @@ import { checkChoice, splitGameProps } from '../provider/gameProps.js';
 import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
 import { useInternal } from '../store/context.js';
 import { Celebration } from '../ui/Celebration.js';
-import { loadLater } from '../ui/loadLater.js';
+import { loadQuietly } from '../ui/loadQuietly.js';
 import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { CoachSwitch, useCoachSetting, type CoachOptions } from './CoachSwitch.js';
-import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
+import { PegsOnBoard } from './PegsOnBoard.js';
 
 /**
  * The move count, the coach's switch, the review, the guide to starts, "Back to my game" and the
@@ -68,7 +69,7 @@ export const EVERYTHING: (ControlName | PanelName)[] = [
   'moves',
 ];
 
-const Timer = /* @__PURE__ */ loadLater(async () => (await import('./Timer.js')).Timer);
+const Timer = /* @__PURE__ */ loadQuietly(async () => (await import('./Timer.js')).Timer);
 
 /** The game's own sheets, then the host's. */
 function useSheets({
@@ -82,10 +83,11 @@ function useSheets({
   const [choosesBoard, choosesSize] = [controls.includes('boards'), controls.includes('size')];
   const all: PlacedSheet[] = sheets.map((sheet) => ({ ...sheet, key: `host ${sheet.title}` }));
   if (choosesBoard || (choosesSize && isTriangle)) {
+    // The size comes and goes. Above the boards, it moves none of their buttons.
     const content = (
       <>
-        {choosesBoard && <BoardChooser boards={boards} />}
         {choosesSize && <TriangleSize />}
+        {choosesBoard && <BoardChooser boards={boards} />}
       </>
     );
     all.unshift({
@@ -170,6 +172,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
           </OffersStart.Provider>
           {controls.includes('count') && <WinComparison />}
           {controls.includes('guide') && <StartGuide />}
+          {controls.includes('count') && <PegsOnBoard />}
           <div className="peg-note">{note}</div>
         </div>
         <div className="peg-offers">

@@ -31,6 +31,13 @@ test('a controlled coach changes only when its host agrees', () => {
   expect(coachSwitch()).toBeChecked();
 });
 
+test('the pegs on the board are counted until the game ends', () => {
+  render(<PegSolitaire defaultGame={{ ...stuckGame(2), cursor: 0 }} />);
+  const count = screen.getByText('3 pegs on the board');
+  fireEvent.click(screen.getByRole('button', { name: 'Redo' }));
+  expect(count).not.toBeInTheDocument();
+});
+
 test('a host can have the coach without its switch', async () => {
   render(<PegSolitaire defaultCoach controls={['undo']} />);
   await screen.findByText('You can still win.');
