@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../tooling/paths.ts';
-import { expect, heading, test, visit } from './site.ts';
+import { brokenWords, expect, heading, test, visit } from './site.ts';
 
 const ROUTES = [
   '',
@@ -17,7 +17,11 @@ const ROUTES = [
 ];
 const results = readFileSync(fromRoot('apps/demo/test/fixtures/results-v1.json'), 'utf8');
 
-test('every page passes axe and fits the width @phone', async ({ page, isMobile, viewport }) => {
+test('every page passes axe, fits the width and breaks no word @phone', async ({
+  page,
+  isMobile,
+  viewport,
+}) => {
   // One size in each scheme covers both layouts and both sets of colours.
   await page.emulateMedia({ colorScheme: isMobile ? 'dark' : 'light' });
   await page.addInitScript((json) => void Object.assign(localStorage, JSON.parse(json)), results);
@@ -32,6 +36,7 @@ test('every page passes axe and fits the width @phone', async ({ page, isMobile,
     expect.soft(found, route).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, route).toBeLessThanOrEqual(viewport!.width);
+    expect.soft(await brokenWords(page), route).toEqual([]);
   }
 });
 

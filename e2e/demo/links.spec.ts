@@ -32,6 +32,7 @@ test('a link opens its game, keeps progress, and spares the game in progress @ph
   await button(page, 'Show as it was sent').click();
   await expect(pegs(page)).toHaveCount(13);
 
+  await button(page, 'This game').click();
   await page.getByRole('link', { name: 'Back to your game' }).click();
   await expect(pegs(page)).toHaveCount(9);
 });

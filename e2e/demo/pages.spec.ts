@@ -32,7 +32,6 @@ test.describe('the daily puzzle', () => {
   test('keeps its progress, and gives a result that spoils nothing @phone', async ({
     page,
     baseURL,
-    isMobile,
   }) => {
     const jumps = await solutionOf(await monday());
     await page.goto('./');
@@ -48,7 +47,7 @@ test.describe('the daily puzzle', () => {
       'Solved on try 1, with no hints',
       `${baseURL}#/daily/2026-12-21`,
     ]);
-    if (isMobile) await button(page, 'This game').click();
+    await button(page, 'This game').click();
     await expect(page.getByText('1 puzzle in a row')).toBeVisible();
     await visit(page, 'Play');
     await expect(pegs(page)).toHaveCount(12);

@@ -1,6 +1,16 @@
 // Each page that is played on fits one screen, on three phones and a desktop.
 import { readFile } from 'node:fs/promises';
-import { button, expect, heading, hole, pegs, playJumps, test, TRIANGLE_WIN } from './site.ts';
+import {
+  brokenWords,
+  button,
+  expect,
+  heading,
+  hole,
+  pegs,
+  playJumps,
+  test,
+  TRIANGLE_WIN,
+} from './site.ts';
 
 const SIZES = [
   { width: 360, height: 640, board: 320 },
@@ -11,7 +21,7 @@ const SIZES = [
 
 const part = (page, name) => page.locator(`[data-part="${name}"]`).first();
 
-/** Runs in the page. Lists what is out of sight, covered, or broken in the middle of a word. */
+/** Runs in the page. Lists what is out of sight or covered. */
 function faultsOfScreen() {
   const faults = [];
   const root = document.documentElement;
@@ -25,17 +35,6 @@ function faultsOfScreen() {
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     const owner = control.closest('[data-part="board"]') ?? control;
     if (!owner.contains(top)) faults.push(`hidden: ${control.ariaLabel ?? control.textContent}`);
-  }
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode;
-    if (!isShown(text.parentElement) || text.parentElement.clientWidth === 1) continue;
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
-    }
   }
   return faults;
 }
@@ -56,8 +55,10 @@ for (const { board, ...viewport } of SIZES) {
     test.use({ viewport, hasTouch: true, isMobile: viewport.width < 1000 });
 
     test('the game, the daily puzzle, a lesson and the editor each fit', async ({ page }) => {
-      const fits = (when) =>
-        expect.poll(() => page.evaluate(faultsOfScreen), { message: when }).toEqual([]);
+      const fits = async (when) => {
+        await expect.poll(() => page.evaluate(faultsOfScreen), { message: when }).toEqual([]);
+        expect(await brokenWords(page), when).toEqual([]);
+      };
       const expectInView = async (...locators) => {
         for (const locator of locators) await expect(locator).toBeInViewport({ ratio: 0.99 });
       };

@@ -66,3 +66,21 @@ export async function expectFinishedGames(page: Page, count: number) {
   await visit(page, 'Results');
   await expect(page.locator('dt:text-is("Finished") + dd')).toHaveText(String(count));
 }
+
+/** The words on the page that are split over two lines. */
+export const brokenWords = (page: Page) =>
+  page.evaluate(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (!text.parentElement.checkVisibility() || text.parentElement.clientWidth === 1) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });

@@ -46,15 +46,15 @@ function Pattern({ id }: { id: PatternId }): ReactElement {
       place={{ href: hrefOf('patterns', id), fresh: createPatternGame(id) }}
       title={capitalised(id)}
       subtitle={`Pattern ${index + 1} of ${patternIds.length}`}
+      action={
+        next && (
+          <a className="onward" href={hrefOf('patterns', next)}>{`Next: ${capitalised(next)}`}</a>
+        )
+      }
     >
-      <p className="row">
-        <a className="button" href={hrefOf('patterns')}>
-          All patterns
-        </a>
-        {next && (
-          <a className="button" href={hrefOf('patterns', next)}>{`Next: ${capitalised(next)}`}</a>
-        )}
-      </p>
+      <a className="button" href={hrefOf('patterns')}>
+        All patterns
+      </a>
     </Table>
   );
 }

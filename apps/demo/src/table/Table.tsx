@@ -17,7 +17,7 @@ interface Props {
   place: Place;
   title: string;
   subtitle: string;
-  /** A button to go before Rules and Copy link. */
+  /** A button or link to go before Rules and Copy link. */
   action?: ReactNode;
   /** Shown with the game's message, inside its provider. */
   note?: ReactNode;

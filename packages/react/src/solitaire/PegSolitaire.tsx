@@ -170,10 +170,10 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
           <OffersStart.Provider value={controls.includes('start')}>
             <GameMessage />
           </OffersStart.Provider>
+          <div className="peg-note">{note}</div>
           {controls.includes('count') && <WinComparison />}
           {controls.includes('guide') && <StartGuide />}
           {controls.includes('count') && <PegsOnBoard />}
-          <div className="peg-note">{note}</div>
         </div>
         <div className="peg-offers">
           {controls.includes('back') && <BackToMyGame />}
