@@ -176,7 +176,7 @@ function toRecords(rows: Fields[], [from, to]: string[], skipped: string[]): Rec
   const holes = records.flatMap((record) => [record.from, record.to]);
   const good = holes.filter((hole) => HOLE_LIKE.test(hole));
   const pairs = good.filter((hole) => hole.includes(',')).length;
-  if (2 * good.length <= holes.length || 4 * Math.min(pairs, good.length - pairs) > holes.length)
+  if (2 * good.length < holes.length || 4 * Math.min(pairs, good.length - pairs) > holes.length)
     return undefined;
   const isLabelled = values.some(([one]) => one!.search(LABELLED) >= 0);
   return { records, axes: isLabelled ? 'column-row' : undefined, skipped };
