@@ -59,8 +59,12 @@ export function readDiagram(text: string, known: Known): Diagram {
   // Only a known board of some size shows that no cell was cut off with the notes.
   const isCutShort =
     assumes === 'skipped-text' && (isOpen || drawing.symbols.length < FEWEST_HOLES);
-  const plain = isCutShort ? attempt(() => sketchOf({ text: clean, notes: [] }, known)) : undefined;
   const mended = isOpen ? mendedDrawings(drawing) : undefined;
+  // With no way to show a doubt, `parsePosition` must not build one guess on another.
+  const plain =
+    isCutShort || (mended && assumes)
+      ? attempt(() => sketchOf({ text: clean, notes: [] }, known))
+      : undefined;
   const doubt =
     (mended && 'near-known-board') ??
     (isOpen || isCutShort ? sketches.find((sketch) => sketch.assumes)?.assumes : undefined) ??
