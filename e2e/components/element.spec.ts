@@ -108,9 +108,29 @@ test('attributes give the game as an id, holes, a diagram, jumps or a save', asy
   await expect(page.locator('#named [data-filled]')).toHaveCount(32);
   expect(await pegs(page.locator('#holes'))).toEqual(['d2', 'd3']);
   expect(await page.locator('#holes').evaluate(({ game }) => game.goal)).toEqual(['d4']);
+  await expect(part(page, 'board')).toHaveCount(5);
   expect(await pegs(page.locator('#diagram'))).toEqual(['a2', 'b2', 'a3', 'c3']);
   expect(await pegs(page.locator('#jumps'))).toHaveLength(12);
   expect(await pegs(page.locator('#saved'))).toEqual(await pegs(page.locator('#jumps')));
+});
+
+test('the code that reads jumps loads on demand, and a script can wait for it', async ({
+  page,
+}) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await openPage(page, '<peg-board></peg-board>');
+  await expect(part(page, 'board')).toBeVisible();
+  expect(requests.join()).not.toContain('readers');
+  const seen = await page.locator('peg-board').evaluate(async (board) => {
+    board.setAttribute('jumps', '4-1, 6-4');
+    const early = await new Promise((resolve) => resolve(board.game)).catch(({ code }) => code);
+    await board.ready;
+    return [early, board.game.cursor];
+  });
+  expect(seen).toEqual(['not-ready', 2]);
+  expect(requests.join()).toContain('readers');
+  await expect(page.locator('[data-filled]')).toHaveCount(12);
 });
 
 test('a bad attribute is named in place, until it is mended', async ({ page, problems }) => {

@@ -6,7 +6,14 @@ import type { Messages } from '../messages/Messages.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { GameChange, PegStore } from '../store/state.js';
 import type { PartProps } from '../ui/Part.js';
-import { GAME_ATTRIBUTES, readAttribute, readGame, readSwitch } from './attributes.js';
+import {
+  GAME_ATTRIBUTES,
+  lacksReaders,
+  loadReaders,
+  readAttribute,
+  readGame,
+  readSwitch,
+} from './attributes.js';
 import styles from './element.css?inline';
 import { ErrorBoundary, ErrorNote } from './ErrorNote.js';
 
@@ -44,6 +51,11 @@ export abstract class PegElement extends Base {
   /** The game that the attributes ask for. */
   protected firstGame(): Game {
     return readGame(this);
+  }
+
+  /** Resolves when `game` and `store` can be read. Only `diagram` and `jumps` make it wait. */
+  get ready(): Promise<void> {
+    return lacksReaders(this) ? loadReaders() : Promise.resolve();
   }
 
   /** The element's store, for `undo()`, `hint()` and the rest. Throws if an attribute is bad. */
@@ -114,13 +126,22 @@ export abstract class PegElement extends Base {
     queueMicrotask(() => {
       this.#isRenderDue = false;
       if (this.isConnected) {
-        (this.#root ??= createRoot(this.shadowRoot!)).render(this.#content());
+        this.#render();
       } else {
         this.#store?.getState().stop();
         this.#root?.unmount();
         this.#root = undefined;
       }
     });
+  }
+
+  #render(): void {
+    const root = (this.#root ??= createRoot(this.shadowRoot!));
+    if (!lacksReaders(this)) return root.render(this.#content());
+    loadReaders().then(
+      () => this.renderSoon(),
+      (error: Error) => this.#root?.render(<ErrorNote tag={this.localName} error={error} />),
+    );
   }
 
   #content(): ReactElement {

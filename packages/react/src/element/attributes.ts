@@ -1,14 +1,5 @@
 // Reads an element's attributes. Each reader throws a PegError that names the attribute at fault.
-import {
-  createGame,
-  getBoard,
-  parseGame,
-  parseJumps,
-  parsePosition,
-  PegError,
-  play,
-  type Game,
-} from '@peg/core';
+import { createGame, getBoard, parseGame, PegError, play, type Game } from '@peg/core';
 
 /** The attributes that say which game an element starts with. */
 export const GAME_ATTRIBUTES = ['game', 'board', 'diagram', 'empty', 'pegs', 'goal', 'jumps'];
@@ -19,6 +10,16 @@ const EXCLUDES = {
   diagram: ['empty', 'pegs'],
   empty: ['pegs'],
 };
+
+let readers: typeof import('./readers.js') | undefined;
+
+/** Whether the element has a diagram or jumps, and the code that reads them is yet to load. */
+export const lacksReaders = (element: Element): boolean =>
+  !readers && ['diagram', 'jumps'].some((name) => element.hasAttribute(name));
+
+export async function loadReaders(): Promise<void> {
+  readers = await import('./readers.js');
+}
 
 /** An attribute as `parse` reads it, or undefined if the element lacks it. */
 export function readAttribute<Value>(
@@ -48,6 +49,9 @@ export function readSwitch(element: Element, attribute: string): boolean {
 
 /** The game that the attributes describe. With none, it is the 15-hole triangle. */
 export function readGame(element: Element): Game {
+  if (lacksReaders(element)) {
+    throw new PegError('not-ready', 'This element is still loading. Await its "ready" first.');
+  }
   for (const [attribute, others] of Object.entries(EXCLUDES)) {
     const other =
       element.hasAttribute(attribute) && others.find((name) => element.hasAttribute(name));
@@ -61,13 +65,13 @@ export function readGame(element: Element): Game {
 
   const board = read('board', (id) => getBoard(id.trim().toLowerCase()));
   const { start } =
-    read('diagram', (text) => ({ start: parsePosition(text, { board }) })) ??
+    read('diagram', (text) => ({ start: readers!.parsePosition(text, { board }) })) ??
     read('empty', (text) => createGame({ board, empty: wordsOf(text) })) ??
     read('pegs', (text) => createGame({ board, pegs: wordsOf(text) })) ??
     createGame({ board });
   const game =
     read('goal', (text) => createGame({ ...start, goal: wordsOf(text) })) ?? createGame(start);
   const playAll = (text: string): Game =>
-    parseJumps(text, start).reduce((played, jump) => play(played, jump), game);
+    readers!.parseJumps(text, start).reduce((played, jump) => play(played, jump), game);
   return read('game', parseGame) ?? read('jumps', playAll) ?? game;
 }
