@@ -194,6 +194,9 @@ const faultsOf = (page: Page) =>
     for (const element of document.querySelectorAll('.peg-button:not(.peg-moves *)')) {
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
       const { x, y, width, height } = element.getBoundingClientRect();
+      // Scrolled out of its box is not covered.
+      const box = element.closest('.peg-goals')?.closest('.peg-status');
+      if (box && y + height / 2 > box.getBoundingClientRect().bottom) continue;
       const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
       if (!element.contains(onTop)) faults.push(`covered: ${element.textContent}`);
     }
@@ -257,7 +260,9 @@ for (const { board: leastBoard, ...viewport } of SCREENS) {
       await button(page, 'Start').tap();
       await expectSteady(button(page, 'Cancel'));
       await hole(page, 'd1').tap();
-      await expectSteady(button(page, 'Back to my game'), button(page, 'Anywhere'));
+      await expectSteady(button(page, 'Back to my game'), page.getByText('Tap its hole'));
+      await button(page, 'd4').tap();
+      await expect(hole(page, 'd4')).toHaveAccessibleName(/goal/);
       await button(page, 'Back to my game').tap();
       await button(page, 'Quit').tap();
       await expectSteady(button(page, 'New game'), button(page, 'Back to my game'));
