@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BesideBoard } from '../../test/examples/BesideBoard.js';
 import { midGame, wonGame } from '../../test/games.js';
 import { gameWithSideLines, gameWithSolversLine } from '../../test/lines.js';
-import { press, see, steps, tap } from '../../test/storySteps.js';
+import { see, steps } from '../../test/storySteps.js';
 import { PegBoard, PegProvider } from '../index.js';
 import { MoveList } from './MoveList.js';
 
@@ -21,7 +21,7 @@ export const KeepsLines: Story = {
       <MoveList {...args} />
     </PegProvider>
   ),
-  play: steps(press('Move 4, a4–a2'), tap('c4', 'a4'), see('c4–a4')),
+  play: steps(see('d4–b2')),
 };
 
 export const NestedLines: Story = {

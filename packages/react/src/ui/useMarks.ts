@@ -15,15 +15,17 @@ export function useMarks(marks: readonly Mark[]): void {
     return JSON.stringify(marks);
   }, [board, marks]);
 
+  // A layer keeps its place while it is mounted, even when empty, so layers never change order.
   useBrowserLayoutEffect(() => {
     const own = { board: board.id, marks: JSON.parse(content) as Mark[] };
-    if (own.marks.length === 0) return;
     store.setState(({ markLayers }) => ({ markLayers: { ...markLayers, [layer]: own } }));
-    return () =>
-      store.setState(({ markLayers }) => ({
-        markLayers: Object.fromEntries(
-          Object.entries(markLayers).filter(([, other]) => other !== own),
-        ),
-      }));
   }, [store, layer, board.id, content]);
+
+  useBrowserLayoutEffect(
+    () => () =>
+      store.setState(({ markLayers }) => ({
+        markLayers: Object.fromEntries(Object.entries(markLayers).filter(([id]) => id !== layer)),
+      })),
+    [store, layer],
+  );
 }
