@@ -9,7 +9,7 @@ import { boardOf, occupancyOf } from '../../rules/occupancy.js';
 import { createPosition } from '../../rules/position.js';
 import { cleanText } from '../cleanText.js';
 import { attempt, illegalJump, textError } from '../errors.js';
-import { readDiagramSeries } from './diagramSeries.js';
+import { readDiagramSeries, type Series } from './diagramSeries.js';
 import { batchesOf, type Draft } from './drafts.js';
 import { formatJumps } from './formatJumps.js';
 import type { Labelling, Numbering, ParseJumpsOptions } from './numberings.js';
@@ -61,24 +61,18 @@ export function readJumpLists(text: string, start: Position, labelling: Labellin
   refuseEndlessText(text, start, labelling);
   const series = readDiagramSeries(text, start);
   const written = attempt(() => readWritten(text, start, labelling));
-  // Jumps between the diagrams say the same as they do, unless one of the two goes further.
-  const drawn = series && !(series.jumps instanceof PegError) ? series.jumps : undefined;
-  if (
-    drawn &&
-    (written instanceof PegError ||
-      written[0].jumps.length < drawn.length ||
-      series!.captions.length === 0)
-  ) {
-    return [{ jumps: drawn, skipped: series!.captions }];
+  const longest = written instanceof PegError ? 0 : written[0].jumps.length;
+  // Jumps written between the diagrams say the same as they do, unless one of the two goes further.
+  if (series && (longest === 0 || series.captions.length === 0 || isLonger(series, longest))) {
+    if (series.jumps instanceof PegError) throw series.jumps;
+    return [{ jumps: series.jumps, skipped: series.captions }];
   }
-  if (
-    series?.jumps instanceof PegError &&
-    (written instanceof PegError || series.captions.length === 0)
-  )
-    throw series.jumps;
   if (written instanceof PegError) throw written;
   return written;
 }
+
+const isLonger = ({ jumps }: Series, count: number): boolean =>
+  !(jumps instanceof PegError) && jumps.length > count;
 
 /** The starts with one empty hole from which a text can be played. Its first jump names that hole. */
 export function startsFitting(text: string, board: Board): Position[] {

@@ -10,7 +10,7 @@ import { attempt, textError } from '../errors.js';
 import { readJumpLists, startsFitting } from '../jumps/parseJumps.js';
 import { BLANK } from '../positions/cells.js';
 import type { RowLabels } from '../positions/decoration.js';
-import { readDiagram, type Diagram, type Drawn } from '../positions/readDiagram.js';
+import { readDiagram, type Diagram, type Drawn } from '../positions/parsePosition.js';
 import { DATE, mayHoldJumps } from '../vocabulary.js';
 
 /** One way to read a text. */

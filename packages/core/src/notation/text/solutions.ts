@@ -12,7 +12,7 @@ import { attempt } from '../errors.js';
 import { jumpsBetween } from '../jumps/diagramSeries.js';
 import { isCustom } from '../positions/boards.js';
 import { isProse } from '../positions/diagramLines.js';
-import { readDiagram, type Diagram, type Drawn } from '../positions/readDiagram.js';
+import { readDiagram, type Diagram, type Drawn } from '../positions/parsePosition.js';
 import { FEWEST_HOLES_TO_MEND } from '../positions/slips.js';
 import { isFamiliar } from '../positions/symbols.js';
 import { mayHoldJumps } from '../vocabulary.js';
@@ -41,6 +41,22 @@ const FINISH = /\b(?:finish|goal|end|final|target|after|ziel|ende|fin|arrivée)\
 /** A diagram comes early, after at most a title, a key or the list itself. */
 const MOST_PASSAGES_TRIED = 12;
 
+/** Lines on either side of a diagram. */
+type Around = Pick<Diagram, 'above' | 'below'>;
+
+/** A text taken apart. */
+interface Parts {
+  readonly text: string;
+  readonly shown: Game;
+  readonly figures: Figure[];
+  /** Each reading of the first diagram, with the later diagrams read in the same way. */
+  readonly starts: { drawn: Drawn; later: (Position | undefined)[] }[];
+  /** The passages with no diagram, where the jumps are, on either side of the first diagram. */
+  readonly written: Around;
+  /** The words in the diagrams' own passages. */
+  readonly captions: Around;
+}
+
 /** Undefined if the text is only one diagram, or only jumps. `whole` is all of it as one diagram. */
 export function readSolution(
   text: string,
@@ -48,107 +64,117 @@ export function readSolution(
   shown: Game,
   whole?: Diagram,
 ): Reading[] | undefined {
-  if (
-    passages.length === 1 &&
-    whole?.readings.some(
-      ({ position, doubt }) => !isCustom(position.board) && doubt !== 'near-known-board',
-    )
-  )
-    return undefined;
+  const isKnown = ({ position, doubt }: Drawn): boolean =>
+    !isCustom(position.board) && doubt !== 'near-known-board';
+  if (passages.length === 1 && whole?.readings.some(isKnown)) return undefined;
   const figures = figuresIn(text, passages, shown);
   const [first] = figures;
-  if (!first) return undefined;
-  // If the whole text shows another position, what looked like jumps were more of its rows.
-  const isWhole = whole?.readings.some((one) =>
-    first.readings.some((other) => samePosition(one.position, other.position)),
-  );
-  const isBetter = isOnKnownBoard(first) && whole !== undefined && !isOnKnownBoard(whole);
-  if (whole && !isWhole && !isBetter && figures.length === 1) return undefined;
+  if (!first || (whole && figures.length === 1 && isOnlyPartOf(whole, first))) return undefined;
 
   const linesIn = (wanted: (index: number) => boolean): string[] =>
     passages.flatMap(({ lines }, index) =>
       wanted(index) && !figures.some((figure) => figure.index === index) ? lines : [],
     );
-  const [above, below] = [
-    linesIn((index) => index < first.index),
-    linesIn((index) => index > first.index),
-  ];
-  const captions = {
-    above: figures.flatMap((figure) => figure.above),
-    below: figures.flatMap((figure) => figure.below),
+  const parts: Parts = {
+    text,
+    shown,
+    figures,
+    starts: first.readings.map((drawn) => ({
+      drawn,
+      later: figures.slice(1).map((figure) => alike(figure, drawn)),
+    })),
+    written: {
+      above: linesIn((index) => index < first.index),
+      below: linesIn((index) => index > first.index),
+    },
+    captions: {
+      above: figures.flatMap(({ above }) => above),
+      below: figures.flatMap(({ below }) => below),
+    },
   };
-  const skipped = [...captions.above, ...captions.below];
-  const play = (lines: string[], from: Game): Reading[] | PegError =>
-    attempt(() => jumpReadings(cleanText(lines.join('\n')), from, first.labels));
-  const starts = first.readings.map((drawn) => ({
-    drawn,
-    later: figures.slice(1).map((figure) => alike(figure, drawn)),
-  }));
+  return asIllustrations(parts) ?? fromFirstDiagram(parts);
+}
 
-  // Below some jumps, a diagram may only show where they have led.
-  const illustrated = readingsIn(above.length > 0 ? play([...above, ...below], shown) : []).filter(
-    ({ game }) =>
-      starts.some(({ drawn, later }) =>
-        [drawn.position, ...later].every((position) => passesThrough(game, position)),
-      ),
+/** If the whole text shows another position, what looked like jumps were more of its rows. */
+function isOnlyPartOf(whole: Diagram, figure: Figure): boolean {
+  const isSame = whole.readings.some((one) =>
+    figure.readings.some((other) => samePosition(one.position, other.position)),
   );
-  if (illustrated.length > 0) return amended(illustrated, doubtAbout(captions), skipped);
+  return !isSame && (isOnKnownBoard(whole) || !isOnKnownBoard(figure));
+}
 
-  const startOf = ({ position }: Drawn): Game => {
+const playLines = (lines: string[], from: Game, { labels }: Figure): Reading[] | PegError =>
+  attempt(() => jumpReadings(cleanText(lines.join('\n')), from, labels));
+
+const passingOver = (readings: Reading[], unread: Around, doubt = doubtAbout(unread)): Reading[] =>
+  amended(readings, doubt, [...unread.above, ...unread.below]);
+
+/** Below some jumps from the position shown, diagrams may only show where they have led. */
+function asIllustrations(parts: Parts): Reading[] | undefined {
+  const { shown, figures, starts, written, captions } = parts;
+  if (written.above.length === 0) return undefined;
+  const played = playLines([...written.above, ...written.below], shown, figures[0]);
+  const readings = readingsIn(played).filter(({ game }) =>
+    starts.some(({ drawn, later }) =>
+      [drawn.position, ...later].every((position) => passesThrough(game, position)),
+    ),
+  );
+  return readings.length > 0 ? passingOver(readings, captions) : undefined;
+}
+
+/** The first diagram as a start: with written jumps, or else with later diagrams, or else alone. */
+function fromFirstDiagram(parts: Parts): Reading[] {
+  const { text, shown, figures, starts, written, captions } = parts;
+  const games = starts.map(({ drawn: { position } }) => {
     const game = withStart(shown, position);
     return samePosition(position, positionOf(shown)) ? game : withGoal(game);
-  };
-  // A title can look like jumps, and jumps that have no digit can look like a caption.
-  const tries = [
-    { lines: [...above, ...below], unread: captions },
-    { lines: below, unread: { ...captions, above: [...above, ...captions.above] } },
-    {
-      lines: above.length + below.length > 0 ? [] : captions.below,
-      unread: { ...captions, below: [] },
-    },
-  ].filter(
-    ({ lines }, index) => lines.some((line) => line.trim()) && (index !== 1 || isCaption(above)),
-  );
-  const series = starts.map(({ drawn, later }) => attempt(() => seriesOf(startOf(drawn), later)));
+  });
+  const series = games.map((game, at) => attempt(() => seriesOf(game, starts[at].later)));
+  const jumpsDrawn = series.map((readings) => readingsIn(readings)[0]?.game.jumps.length ?? 0);
+
   let fault: PegError | undefined;
-  for (const { lines, unread } of tries) {
-    const results = starts.map(({ drawn }) => play(lines, startOf(drawn)));
+  for (const { lines, unread } of placesForJumps(parts)) {
+    const results = games.map((game) => playLines(lines, game, figures[0]));
     const readings = results.flatMap((result, at) =>
       readingsIn(result)
-        .filter(
-          ({ game }) =>
-            !readingsIn(series[at]).some((drawn) => drawn.game.jumps.length > game.jumps.length),
-        )
+        .filter(({ game }) => game.jumps.length >= jumpsDrawn[at])
         .map((reading) => withFigures(reading, starts[at].drawn, starts[at].later, figures)),
     );
-    if (readings.length > 0)
-      return amended(readings, readings.length > 1 ? 'which-peg' : doubtAbout(unread), [
-        ...unread.above,
-        ...unread.below,
-      ]);
-    const [error] = results;
-    if (
-      error instanceof PegError &&
-      error.code === 'illegal-jump' &&
-      !isCaption(lines) &&
-      lines !== captions.below
-    )
-      fault ??= error;
+    if (readings.length > 0) {
+      return passingOver(readings, unread, readings.length > 1 ? 'which-peg' : undefined);
+    }
+    const error = results[0];
+    const wereJumps = lines !== captions.below && !isCaption(lines);
+    if (wereJumps && error instanceof PegError && error.code === 'illegal-jump') fault ??= error;
   }
 
-  const unread = { above: [...above, ...captions.above], below: [...captions.below, ...below] };
-  const finish = (readings: Reading[]): Reading[] =>
-    amended(readings, doubtAbout(unread), [...unread.above, ...unread.below]);
+  const unread = {
+    above: [...written.above, ...captions.above],
+    below: [...captions.below, ...written.below],
+  };
   const played = series.flatMap(readingsIn);
   if (played.length > 0) {
     const said = [...unread.above, ...unread.below];
-    return amended(played, said.some(mayHoldJumps) && fault ? 'skipped-text' : undefined, said);
+    return amended(played, fault && said.some(mayHoldJumps) ? 'skipped-text' : undefined, said);
   }
   if (fault) throw fault;
-  if (figures.length === 1)
-    return finish(first.readings.map((drawn) => positionReading(drawn, shown)));
   if (figures.length > 2 && starts[0].later.every(Boolean)) throw series[0];
-  return finish(startAndFinish(text, figures, shown));
+  const alone = starts.map(({ drawn }) => positionReading(drawn, shown));
+  return passingOver(figures.length === 1 ? alone : startAndFinish(text, figures, shown), unread);
+}
+
+/** The lines that may be the jumps, the likeliest first, each with what would be left unread. */
+function placesForJumps({ written, captions }: Parts): { lines: string[]; unread: Around }[] {
+  const { above, below } = written;
+  const places = [{ lines: [...above, ...below], unread: captions }];
+  // A title can look like jumps, and jumps that have no digit can look like a caption.
+  if (isCaption(above)) {
+    places.push({ lines: below, unread: { ...captions, above: [...above, ...captions.above] } });
+  }
+  if (above.length + below.length === 0) {
+    places.push({ lines: captions.below, unread: { ...captions, below: [] } });
+  }
+  return places.filter(({ lines }) => lines.some((line) => line.trim()));
 }
 
 /** Whether the lines are prose with at most one link, as "Figure 3-1" has. A solution has more. */
