@@ -23,7 +23,7 @@ const FIRST_EFFORT = 2000;
 /** Enough for two passes of the beam on a large board. */
 const FIRST_EFFORT_PER_HOLE = 24;
 /** A search that is cut short starts again, so the steps are few and steep. */
-const EFFORT_STEPS = [1, 16, 1024, Infinity];
+const EFFORT_STEPS = [1, 64, 4096, Infinity];
 const MAX_LOSSES = 256;
 const MAX_IDLE_BYTES = 16 * 2 ** 20;
 

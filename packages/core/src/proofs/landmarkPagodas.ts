@@ -18,7 +18,8 @@ interface PricedPagoda {
   lastUsed: number;
 }
 
-const MAX_KEPT = 256;
+/** More would take longer to test than to find again. */
+const KEPT_PER_HOLE = 3;
 /** The largest weight or price. Sums over a board stay within a word. */
 const SCALE = 1 << 20;
 
@@ -29,10 +30,11 @@ export class LandmarkPagodas {
   private readonly difference: Int8Array;
   private readonly landmarks: Landmarks;
   private readonly simplex: Simplex;
+  private readonly capacity: number;
   private readonly kept: PricedPagoda[] = [];
-  /** At `jump * MAX_KEPT`: the most that the jump can take from each pagoda's slack. */
+  /** At `jump * capacity`: the most that the jump can take from each pagoda's slack. */
   private readonly mostLost: Int32Array;
-  /** At `depth * MAX_KEPT`: a lower bound on each pagoda's slack after that many jumps. */
+  /** At `depth * capacity`: a lower bound on each pagoda's slack after that many jumps. */
   private readonly slacks: Int32Array;
   /** For each jump, the pagoda that last ruled it out. */
   private readonly lastAgainst: Int32Array;
@@ -45,14 +47,15 @@ export class LandmarkPagodas {
     this.difference = new Int8Array(holeCount);
     this.landmarks = new Landmarks(graph);
     this.simplex = new Simplex(graph, this.landmarks);
-    this.mostLost = new Int32Array(jumpCount * MAX_KEPT);
-    this.slacks = new Int32Array((holeCount + 1) * MAX_KEPT);
+    this.capacity = KEPT_PER_HOLE * holeCount;
+    this.mostLost = new Int32Array(jumpCount * this.capacity);
+    this.slacks = new Int32Array((holeCount + 1) * this.capacity);
     this.lastAgainst = new Int32Array(jumpCount);
   }
 
   /** About the most memory that one takes. */
   static bytesFor({ holeCount, jumpCount }: Graph): number {
-    return 32 * holeCount ** 2 + 4 * MAX_KEPT * (jumpCount + 4 * holeCount);
+    return 32 * holeCount ** 2 + 4 * KEPT_PER_HOLE * holeCount * (jumpCount + 4 * holeCount);
   }
 
   /** Steps taken so far, as a measure of time. */
@@ -71,7 +74,7 @@ export class LandmarkPagodas {
       if (this.pegs[0][hole] !== pegs[hole]) this.toggle(0, hole);
       if (this.pegs[1][hole] !== +target.includes(hole)) this.toggle(1, hole);
     }
-    this.slacks.fill(-1, 0, MAX_KEPT);
+    this.slacks.fill(-1, 0, this.capacity);
   }
 
   /** Plays a jump on the position, or takes it back from the target. A second call undoes the first. */
@@ -84,7 +87,9 @@ export class LandmarkPagodas {
   admits(depth: number, jump: number): boolean {
     const { kept, slacks, mostLost, lastAgainst } = this;
     if (kept.length > 0 && this.slackOf(kept[lastAgainst[jump]]) < 0) return false;
-    const [before, after, lost] = [(depth - 1) * MAX_KEPT, depth * MAX_KEPT, jump * MAX_KEPT];
+    const after = depth * this.capacity;
+    const before = after - this.capacity;
+    const lost = jump * this.capacity;
     this.ownWork += 2 * kept.length;
     for (let index = 0; index < kept.length; index++) {
       let slack = slacks[before + index] - mostLost[lost + index];
@@ -158,17 +163,18 @@ export class LandmarkPagodas {
     const index = this.placeForPagoda();
     this.kept[index] = pagoda;
     for (let jump = 0; jump < jumpCount; jump++)
-      this.mostLost[jump * MAX_KEPT + index] = shortfall - changes[jump] + atStake[jump];
-    for (let at = index; at < this.slacks.length; at += MAX_KEPT) this.slacks[at] = -1;
+      this.mostLost[jump * this.capacity + index] = shortfall - changes[jump] + atStake[jump];
+    for (let at = index; at < this.slacks.length; at += this.capacity) this.slacks[at] = -1;
     return true;
   }
 
   /** A free place, or that of the pagoda that has gone longest unused. */
   private placeForPagoda(): number {
     const { kept } = this;
-    if (kept.length < MAX_KEPT) return kept.length;
+    if (kept.length < this.capacity) return kept.length;
     let oldest = 0;
-    for (let k = 1; k < MAX_KEPT; k++) if (kept[k].lastUsed < kept[oldest].lastUsed) oldest = k;
+    for (let k = 1; k < this.capacity; k++)
+      if (kept[k].lastUsed < kept[oldest].lastUsed) oldest = k;
     return oldest;
   }
 }

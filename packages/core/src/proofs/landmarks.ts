@@ -18,8 +18,8 @@ export interface Landmark {
   readonly jumpSet: Int32Array;
 }
 
-/** A landmark that a mix misses by less is not worth a pivot. */
-const ENOUGH = 0.98;
+/** A landmark that a mix plays this often is not worth a pivot. */
+const ENOUGH = 0.7;
 /** A landmark that a mix plays less often than this ends the look for a better one. */
 const HARDLY = 0.01;
 const MAX_KEPT = 1 << 10;

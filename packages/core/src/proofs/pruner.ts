@@ -15,7 +15,7 @@ import { predecessorsOf } from './targets.js';
 const MAX_WAYPOINTS = [48, 48, 12];
 
 // The schedule counts positions expanded. One linear program takes about as long as 30 of them.
-const FIRST_GAP = 400;
+const FIRST_GAP = 4000;
 const MIN_GAP = 20;
 const PER_PAGODA = 20;
 const SOONER = 0.6;

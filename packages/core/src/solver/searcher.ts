@@ -10,9 +10,12 @@ import { SmallSearch } from './small/smallSearch.js';
 import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 
 /** The effort that the sweep has to itself. Most tasks need no more. */
-const HEAD_START = 1000;
+const HEAD_START = 400;
 /** The effort of the two-ended search for each unit of the sweep's. */
-const TWO_ENDED_SHARE = 4;
+const TWO_ENDED_SHARE = 8;
+/** A task that outlasts this effort on a small board may be a rare win, which only the sweep finds. */
+const LATE_EFFORT = 1_000_000;
+const LATE_TWO_ENDED_SHARE = 3;
 
 /** Runs tasks on one board, one at a time. Tasks in a row share their pagodas and lost positions. */
 export class Searcher {
@@ -26,6 +29,7 @@ export class Searcher {
   *run(task: Task, budget: Budget): Steps<Outcome> {
     let sweep: Steps<Outcome> | undefined = this.sweep(task, budget);
     if (!TwoEndedSearch.suits(task, budget)) return yield* sweep;
+    const lateFrom = isSmall(task) ? effortSpent(budget) + LATE_EFFORT : Infinity;
     let twoEnded: Steps<Outcome> | undefined;
     for (let sweepIsOwed = HEAD_START; ; yield) {
       const before = effortSpent(budget);
@@ -38,13 +42,14 @@ export class Searcher {
         twoEnded ??= (this.twoEnded ??= new TwoEndedSearch(task.graph)).run(task, budget);
         const step = twoEnded.next();
         if (step.done) return step.value;
-        sweepIsOwed += (effortSpent(budget) - before) / TWO_ENDED_SHARE;
+        const share = before < lateFrom ? TWO_ENDED_SHARE : LATE_TWO_ENDED_SHARE;
+        sweepIsOwed += (effortSpent(budget) - before) / share;
       }
     }
   }
 
   private sweep(task: Task, budget: Budget): Steps<Outcome> {
-    if (task.graph.holeCount > MAX_SMALL_HOLES) return beamSearch(task, budget);
+    if (!isSmall(task)) return beamSearch(task, budget);
     const targets = task.targets?.join(';');
     if (targets === undefined) return new SmallSearch(task.graph, undefined).run(task, budget);
     if (this.small?.targets !== targets) {
@@ -52,4 +57,8 @@ export class Searcher {
     }
     return this.small.search.run(task, budget);
   }
+}
+
+function isSmall({ graph }: Task): boolean {
+  return graph.holeCount <= MAX_SMALL_HOLES;
 }
