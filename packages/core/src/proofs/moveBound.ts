@@ -17,6 +17,8 @@ export interface ColourWork {
   readonly weights: Int32Array;
   readonly base: number;
   readonly perMove: number;
+  /** The holes from which a move can lower the weight. */
+  readonly workers: number[];
 }
 
 export class MoveBound {
@@ -87,6 +89,7 @@ export function hardestColour(
   start: Target,
   targets: readonly Target[],
   corners: number[],
+  isBackward = false,
 ): ColourWork {
   const colours = Uint8Array.from(board.holes, ({ column, row }) => (column & 1) + 2 * (row & 1));
   const cornerColours = new Set(corners.map((hole) => colours[hole]));
@@ -103,11 +106,16 @@ export function hardestColour(
     const perMove = weights.reduce((sum, weight, hole) => sum + weight * jumpedOver[hole], 0) || 1;
     const kept = targets.reduce((most, holes) => Math.max(most, weigh(weights, holes)), 0);
     for (const hole of corners.filter(cannotTake)) weights[hole] += perMove;
-    const lastIsExtra = targets.every(
-      (holes) =>
-        holes.length === 1 && cannotTake(holes[0]) && !cornerColours.has(colours[holes[0]]),
+    const lastIsExtra =
+      !isBackward &&
+      targets.every(
+        (holes) =>
+          holes.length === 1 && cannotTake(holes[0]) && !cornerColours.has(colours[holes[0]]),
+      );
+    const workers = [...colours.keys()].filter(
+      (hole) => !cannotTake(hole) || corners.includes(hole),
     );
-    return { weights, perMove, base: (lastIsExtra ? perMove : 0) - kept };
+    return { weights, perMove, workers, base: (lastIsExtra ? perMove : 0) - kept };
   }
 
   const moves = ({ weights, base, perMove }: ColourWork): number =>

@@ -24,6 +24,8 @@ export interface Task {
   readonly onLonger?: (line: Line) => void;
 }
 
+export type AimedTask = Task & Required<Pick<Task, 'targets'>>;
+
 export type Outcome =
   | { readonly status: 'solved'; readonly line: Line; readonly purges?: Purge[] }
   | { readonly status: 'unsolvable'; readonly reason: UnsolvableReason }

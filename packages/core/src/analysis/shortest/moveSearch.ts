@@ -1,7 +1,7 @@
-// One pass in search of a solution within a number of moves. Positions are taken in order of the
-// jumps played, so each is expanded once, when the fewest moves that reach it are known. One is
-// left out when those moves and the lower bound come to too many. Of the rest a level keeps the
-// best `width`, and a pass that never had more than that has missed nothing.
+// One pass in search of a solution within a number of moves, on a board of any size. Positions are
+// taken in order of the jumps played, so each is expanded once, when the fewest moves that reach it
+// are known. One is left out when those moves and the lower bound come to too many. Of the rest a
+// level keeps the best `width`, and a pass that never had more than that has missed nothing.
 import type { MoveBound } from '../../proofs/moveBound.js';
 import { findCutoff } from '../../search/cutoff.js';
 import type { Budget, MemoryAccount } from '../../search/limits.js';
@@ -9,8 +9,7 @@ import { PositionTable } from '../../search/positionTable.js';
 import type { Steps } from '../../search/runSearch.js';
 import type { Space } from '../../search/spaces/space.js';
 import { MoveWalk } from './moveWalk.js';
-
-export type Key = [low: number, high: number];
+import type { Key, Pass, Stop } from './retrace.js';
 
 export interface Problem {
   readonly space: Space;
@@ -25,26 +24,12 @@ export interface Problem {
   readonly jumpCosts: Int32Array;
 }
 
-/** A position between two moves. */
-export interface Stop {
-  readonly key: Key;
-  readonly jumpsPlayed: number;
-}
-
-export interface Pass {
-  /** After each move of the shortest solution that it found. */
-  readonly stops?: Stop[];
-  /** Whether no solution is shorter, or if it found none, within the moves allowed. */
-  readonly exhaustive: boolean;
-}
-
 /** The words of a node, in a table or a list. `RANK` is its score with its moves. */
 const [LOW, HIGH, PARENT, MOVES_AND_PARENT_LEVEL, SCORE, RANK, WORDS] = [0, 1, 2, 3, 4, 5, 6];
 const NODES_PER_PAUSE = 1 << 14;
 const TABLES_PER_PAUSE = 512;
 const MAX_SAMPLE = 1 << 15;
 const MAX_MOVE_COST = 400;
-const BATCHES_PER_PAGODA_SEARCH = 8;
 
 export class MoveSearch {
   /** By jumps played: the nodes waiting, and then those chosen for expansion. */
@@ -57,7 +42,6 @@ export class MoveSearch {
   private exhaustive = true;
   private level = 0;
   private node = 0;
-  private extend = false;
   /** A level whose table must grow before the walk goes on. */
   private crowded: PositionTable | undefined;
 
@@ -120,16 +104,13 @@ export class MoveSearch {
     const { space } = this.problem;
     const nodes = this.chosen[this.level];
     this.node = -WORDS;
-    for (let batch = 1; this.node < nodes.length; batch++) {
+    while (this.node < nodes.length) {
       if (!(yield* space.reserve())) return false;
       this.expandSome(nodes);
       if (this.crowded) {
         if (!(yield* this.crowded.grow(this.crowded.size + 1))) return false;
         this.crowded = undefined;
         this.record(nodes);
-      }
-      if (batch % BATCHES_PER_PAGODA_SEARCH === 0 && this.node < nodes.length) {
-        yield* space.findPagodas(nodes[this.node + LOW], nodes[this.node + HIGH]);
       }
       yield;
     }
@@ -140,7 +121,7 @@ export class MoveSearch {
     const { space, bound, budget, depth } = this.problem;
     const { walk } = this;
     for (let work = 0; work < space.batch && !this.crowded; work++) {
-      if (walk.next(this.extend && this.level + walk.length < depth)) {
+      if (walk.next(this.level + walk.length < depth)) {
         this.record(nodes);
         continue;
       }
@@ -163,12 +144,10 @@ export class MoveSearch {
     const { line, length } = this.walk;
     const moves = (nodes[node + MOVES_AND_PARENT_LEVEL] >> 16) + 1;
     const fewest = moves + (level + length < depth ? bound.moves : 0);
-    this.extend = true;
     if (fewest > this.mostMoves) return;
     const table = this.waiting[level + length];
     if (!table.hasRoom(1)) return void (this.crowded = table);
     space.keyAfter(line, 0, length, key, 0);
-    if (length > 1 && !space.mayWin(key[0], key[1])) return void (this.extend = false);
     const at = 2 * table.enter(key[0], key[1]);
     const { keys } = table;
     const known = keys[at + MOVES_AND_PARENT_LEVEL] >> 16;

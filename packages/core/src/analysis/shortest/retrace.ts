@@ -1,22 +1,38 @@
 // A search may have passed through turned or mirrored images of the positions it stands for, so
 // its moves are found again from the real start.
-import { filledHoles, flip, legalIn, type Line } from '../../search/graph.js';
+import { filledHoles, flip, legalIn, type Graph, type Line } from '../../search/graph.js';
 import type { Steps } from '../../search/runSearch.js';
-import type { Space } from '../../search/spaces/space.js';
-import type { Stop } from './moveSearch.js';
+import type { Holes } from '../../search/task.js';
+
+export type Key = [low: number, high: number];
+
+/** A position between two moves. */
+export interface Stop {
+  readonly key: Key;
+  readonly jumpsPlayed: number;
+}
+
+export interface Pass {
+  /** After each move of the shortest solution that it found. */
+  readonly stops?: Stop[];
+  /** Whether no solution is shorter, or if it found none, within the moves allowed. */
+  readonly exhaustive: boolean;
+}
 
 /** Jumps that make one move to each stop in turn. Undefined when memory runs out. */
-export function* retrace(space: Space, start: Uint8Array, stops: Stop[]): Steps<Line | undefined> {
-  const { graph } = space;
+export function* retrace(
+  graph: Graph,
+  start: Uint8Array,
+  stops: Stop[],
+  keyOf: (pegs: Holes) => Steps<Key | undefined>,
+): Steps<Line | undefined> {
   const pegs = start.slice();
   const line: Line = [];
 
   function* reach(stop: Stop, mover?: number): Steps<boolean> {
     yield;
     if (line.length === stop.jumpsPlayed) {
-      return (
-        (yield* space.reserve()) && String(space.keyOf(filledHoles(pegs))) === String(stop.key)
-      );
+      return String(yield* keyOf(filledHoles(pegs))) === String(stop.key);
     }
     for (const jump of legalIn(graph, pegs)) {
       if (mover !== undefined && graph.triples[3 * jump] !== mover) continue;

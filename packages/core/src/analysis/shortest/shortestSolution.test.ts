@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { everySolution, smallProblems } from '../../../test/everySolution.js';
+import { meets, replay } from '../../../test/exhaustive.js';
+import { randomProblems } from '../../../test/randomProblems.js';
 import { applyJump, countMoves, createPosition, shortestSolution } from '../../index.js';
 import type { Position, SearchOptions } from '../../index.js';
+import { targetsFor } from '../../proofs/targets.js';
+import { jumpAt } from '../../search/graph.js';
+import { budgetFor } from '../../search/limits.js';
+import { runAtOnce } from '../../search/runSearch.js';
+import { readPosition } from '../../search/task.js';
+import { shortenFromBothEnds } from './fromBothEnds.js';
 
 /** Replays any solution before it hands back the result. */
 async function shortest(position: Position, options: SearchOptions = {}) {
@@ -28,6 +36,7 @@ describe('shortestSolution', () => {
     ['triangle-6', 'c5', 'c5', 9],
     ['triangle-7', 'a3', 'a5', 12],
     ['english', 'd4', 'd4', 18],
+    ['english', 'c2', 'c5', 15],
   ])('proves that %s from %s to %s takes %i moves', async (board, vacancy, finish, moves) => {
     expect(await shortest(start(board, vacancy), { goal: [finish] })).toMatchObject(proven(moves));
   });
@@ -52,6 +61,46 @@ describe('shortestSolution', () => {
         expect(await shortest(position, { goal })).toMatchObject(proven(fewestMoves));
       }),
       { seed: 7, numRuns: 250 },
+    );
+  });
+
+  it('claims no more than is true in very little memory', async () => {
+    const seen = new Set<boolean>();
+    await fc.assert(
+      fc.asyncProperty(smallProblems, async ({ position, goal }) => {
+        const { fewestMoves } = everySolution({ position, goal });
+        if (fewestMoves === Infinity || fewestMoves < 2) return;
+        const { graph, pegs, goal: holes } = readPosition(position, goal);
+        if (graph.holeCount > 64) return;
+        const targets = runAtOnce(targetsFor(graph, pegs, holes));
+        const depth = position.pegs.length - targets[0].length;
+        for (const memoryBytes of [400, 1000, 3000, 10_000]) {
+          let moves = depth + 1;
+          const report = (line: number[]) => {
+            const jumps = line.map((jump) => jumpAt(graph, jump));
+            expect(meets(replay(position, jumps), goal)).toBe(true);
+            return (moves = countMoves(jumps));
+          };
+          const budget = { ...budgetFor(0), memoryBytes };
+          const task = { graph, pegs, targets, depth };
+          const isProven = runAtOnce(shortenFromBothEnds(task, moves, budget, report));
+          if (isProven) expect(moves).toBe(fewestMoves);
+          seen.add(isProven);
+        }
+      }),
+      { seed: 14, numRuns: 300 },
+    );
+    expect(seen.size).toBe(2);
+  });
+
+  it('agrees with brute force on boards of over 64 holes', async () => {
+    await fc.assert(
+      fc.asyncProperty(randomProblems(10, 12, 8), async (problem) => {
+        const { fewestMoves } = everySolution(problem);
+        const result = await shortest(problem.position, { goal: problem.goal });
+        expect(result).toMatchObject(proven(fewestMoves));
+      }),
+      { seed: 14, numRuns: 40 },
     );
   });
 

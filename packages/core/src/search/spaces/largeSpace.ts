@@ -82,10 +82,6 @@ export class LargeSpace implements Space {
     this.name(current, landings, keys, at);
   }
 
-  mayWin(): boolean {
-    return true;
-  }
-
   *findPagodas(): Steps<void> {}
 
   /** Writes the key of `next`, whose pegs are all among the two lists, and empties it. */

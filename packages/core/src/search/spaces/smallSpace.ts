@@ -18,7 +18,6 @@ export class SmallSpace implements Space {
   readonly jumps: Int32Array;
   private readonly tables: BitTables;
   private pagodas = 0;
-  private readonly spareJumps: Int32Array;
   /** The open position's images, with some repeated to make a multiple of four. */
   private readonly images: Float64Array;
   private readonly scratch: Float64Array;
@@ -38,7 +37,6 @@ export class SmallSpace implements Space {
     const row = 4 * Math.ceil(symmetries.length / 4);
     this.jumps = new Int32Array(jumpCount);
     this.tables = bitTablesOf(graph);
-    this.spareJumps = new Int32Array(jumpCount);
     this.images = new Float64Array(row);
     this.scratch = new Float64Array(row);
     this.filled = new Uint8Array(holeCount);
@@ -94,10 +92,6 @@ export class SmallSpace implements Space {
     }
     keys[at] = key;
     keys[at + 1] = key / 0x100000000;
-  }
-
-  mayWin(low: number, high: number): boolean {
-    return !this.canPrune(low, high) || this.listUnpruned(low, high, this.spareJumps) > 0;
   }
 
   *findPagodas(low: number, high: number): Steps<void> {

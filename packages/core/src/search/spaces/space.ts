@@ -27,8 +27,6 @@ export interface Space {
   pegs(): Uint8Array;
   /** Writes at `keys[at]` the key of the open position after `line[start]` up to `line[end]`. */
   keyAfter(line: Int32Array, start: number, end: number, keys: Int32Array, at: number): void;
-  /** False only if the position is proven lost. */
-  mayWin(low: number, high: number): boolean;
   /** Looks for pagodas against a typical position, to prune others like it. */
   findPagodas(low: number, high: number): Steps<void>;
 }
