@@ -10,7 +10,7 @@ export async function run(bench: Bench): Promise<void> {
     times.push(ms);
     unknown += result.jumps.filter(({ verdict }) => verdict === 'unknown').length;
   }
-  const targets = { median: 1 / 10, p90: 1 / 2, worst: 5 };
+  const targets = { median: 1 / 10, p90: 1 / 2, worst: 1 / 8 };
   bench.row('analyze, winnable English', times, targets, `${unknown} unknown`);
 
   for (const board of ['English', 'Triangle']) await measureBestFinish(bench, board);

@@ -55,6 +55,11 @@ export async function timed<Result>(
   return { result, ms: performance.now() - started };
 }
 
+/** A target that is not a time, in the form of those that are. */
+export function aim(target: string, isMet: boolean): string {
+  return `(${target}${isMet ? '' : ' MISSED'})`;
+}
+
 function printLine(label: string, cells: string[]): void {
   const columns = cells.map((cell) => `${cell} `.padEnd(COLUMN_WIDTH)).join('');
   console.log(`  ${`${label} `.padEnd(LABEL_WIDTH)}${columns}`.trimEnd());

@@ -5,6 +5,7 @@
 export const SECTIONS = [
   // One a line.
   'solve',
+  'large',
   'cold',
   'plain',
   'analysis',

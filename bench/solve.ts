@@ -1,6 +1,19 @@
 import { createPosition, solve } from '@peg/core';
-import { classicProblems, readCases, type Problem } from '../packages/core/test/cases.js';
+import {
+  classicProblems,
+  readCases,
+  readWiderCases,
+  type Problem,
+} from '../packages/core/test/cases.js';
 import { timed, type Bench, type Targets } from './report.js';
+
+/** The slowest that a search of English positions turned up, each as its empty holes and its goal. All are lost. */
+const SLOW_ENGLISH = [
+  ['d4 e4 f4 b5 c5 d6'],
+  ['d3 e4 f4 e5 f5 d6', 'd3'],
+  ['d3 e3 f3 e4 f4', 'd1'],
+  ['d2 d3 d4 e4 f4', 'd4'],
+];
 
 export async function run(bench: Bench): Promise<void> {
   async function measure(label: string, problems: Problem[], targets: Targets): Promise<void> {
@@ -26,6 +39,13 @@ export async function run(bench: Bench): Promise<void> {
     median: 1 / 50,
     worst: 1 / 2,
   });
+  await measure('Cases on other boards', readWiderCases(), { p90: 1 / 50, worst: 1 });
+  const slowest = SLOW_ENGLISH.map(([empty, finish]) => ({
+    position: createPosition('english', { empty: empty.split(' ') }),
+    goal: finish ? [finish] : undefined,
+    winnable: false,
+  }));
+  await measure('The slowest English positions known', slowest, { worst: 1 / 4 });
   const centre = { position: createPosition('european', { empty: ['d4'] }), winnable: false };
   await measure('Refusing the European centre', [centre], { worst: 1 / 100 });
 }

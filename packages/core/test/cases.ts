@@ -1,6 +1,7 @@
 // Positions with known answers, for the tests and the benchmark.
 import { readFileSync } from 'node:fs';
-import { createPosition, type Goal, type Position } from '../src/index.js';
+import { createPosition, type BoardOrId, type Goal, type Position } from '../src/index.js';
+import { gridBoard } from './exhaustive.js';
 
 export interface Problem {
   readonly position: Position;
@@ -16,16 +17,36 @@ export interface Case extends Problem {
 
 /** The cases of positions.jsonl whose board id starts with `board`. */
 export function readCases(board = ''): Case[] {
-  return readFileSync(new URL('./positions.jsonl', import.meta.url), 'utf8')
+  return readRows('positions.jsonl', board);
+}
+
+/** The same on the asymmetric board, the hexagon, the square of side 6 and triangle 8. */
+export function readWiderCases(): Case[] {
+  return readRows('positions-wider.jsonl');
+}
+
+/** Positions on large boards that a search forwards cannot decide. They come with no answers. */
+export function readHardPositions(): Omit<Problem, 'winnable'>[] {
+  return readRows('hard.jsonl');
+}
+
+function readRows(file: string, board = ''): Case[] {
+  return readFileSync(new URL(file, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
     .filter((row) => row.board.startsWith(board))
     .map(({ board, pegs, finish, ...answers }) => ({
       ...answers,
-      position: createPosition(board, { pegs: pegs.split(' ') }),
+      position: createPosition(boardNamed(board), { pegs: pegs.split(' ') }),
       goal: finish && [finish],
     }));
+}
+
+/** A board's id, or a size such as `9x9`. */
+function boardNamed(name: string): BoardOrId {
+  const [, columns, rows] = /^(\d+)x(\d+)$/.exec(name) ?? [];
+  return columns ? gridBoard('square', Number(columns), Number(rows)) : name;
 }
 
 /** Each vacancy with its finishes: every solvable pair, up to symmetry. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classicProblems, FINISHES, readCases } from '../../test/cases.js';
+import { classicProblems, FINISHES, readCases, readWiderCases } from '../../test/cases.js';
 import { canWin, gridBoard, meets, replay } from '../../test/exhaustive.js';
 import { randomProblems } from '../../test/randomProblems.js';
 import {
@@ -36,6 +36,12 @@ describe('known answers', () => {
     const cases = readCases(board);
     expect(cases).toHaveLength(count);
     for (const { position, goal, winnable } of cases) await expectVerdict(position, goal, winnable);
+  });
+
+  test('decides every case on the other boards', async () => {
+    expect(readWiderCases()).toHaveLength(388);
+    for (const { position, goal, winnable } of readWiderCases())
+      await expectVerdict(position, goal, winnable);
   });
 
   test('solves the 21 English and 10 European problems', async () => {
