@@ -99,3 +99,16 @@ test('the solver’s game is no result, after undo, redo and a reload', async ({
   await expect(page.getByText('not among your results')).toBeVisible();
   await expectFinishedGames(page, 0);
 });
+
+test('a chosen start offers its goals again after a reload, and a tap picks one', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await button(page, 'Start').click();
+  await hole(page, 'b3').click();
+  await button(page, 'c5').waitFor();
+  await page.reload();
+  await button(page, 'c5').waitFor();
+  await hole(page, 'c5').click();
+  await expect(hole(page, 'c5')).toHaveAccessibleName(/goal/);
+});
