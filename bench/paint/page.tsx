@@ -102,7 +102,9 @@ const probe = {
 
   async settle(): Promise<void> {
     await nextPaint();
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    // An animation that follows a scroll position never finishes.
+    const timed = document.getAnimations().filter(({ timeline }) => timeline === document.timeline);
+    await Promise.allSettled(timed.map(({ finished }) => finished));
     await nextPaint();
   },
 };

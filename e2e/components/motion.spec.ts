@@ -30,13 +30,22 @@ async function openFrozen(page: Page, scenario: string) {
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }
 
-const showMoment = (page: Page, ms: number) =>
-  page.evaluate((time) => {
-    for (const animation of document.getAnimations()) animation.currentTime = time;
+/** The animations that run by the clock. One that follows a scroll position moves nothing itself. */
+const timedAnimations = (page: Page) =>
+  page.evaluateHandle(() =>
+    document.getAnimations().filter(({ timeline }) => timeline === document.timeline),
+  );
+
+const countAnimations = async (page: Page) =>
+  (await timedAnimations(page)).evaluate((animations) => animations.length);
+
+const showMoment = async (page: Page, ms: number) =>
+  (await timedAnimations(page)).evaluate((animations, time) => {
+    for (const animation of animations) animation.currentTime = time;
   }, ms);
 
 async function finishFlights(page: Page) {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await (await timedAnimations(page)).evaluate((all) => all.forEach((one) => one.finish()));
   await nextFrames(page);
 }
 
@@ -104,7 +113,7 @@ test('with reduced motion nothing is animated', async ({ page }) => {
   await dragJump(page, 'c5-a3');
   await button(page, 'Undo').click();
   await button(page, 'Start').click();
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await countAnimations(page)).toBe(0);
   await expectPegsAtRest(page);
 });
 
@@ -130,7 +139,7 @@ test('rapid changes end on the latest position, with no peg stranded', async ({ 
   }, WINNING_LINE);
   await expectPegsAtRest(page);
   expect(await pegs(page)).toHaveLength(9);
-  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect.poll(() => countAnimations(page)).toBe(0);
   const cup = part(page, 'cup');
   await expect(part(cup, 'peg').filter({ visible: true })).toHaveCount(5);
   for (const peg of await part(cup, 'peg').all()) {
