@@ -31,6 +31,20 @@ it.each(pages)('%s links only to files that exist', (page) => {
   expect(targets.filter((path) => !existsSync(fromRoot(`${dirname(page)}/${path}`)))).toEqual([]);
 });
 
+it.each(pages)('%s links only to headings that exist', (page) => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].filter(
+    ([, path, anchor]) => !anchorsOf(path ? `${dirname(page)}/${path}` : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 it('lists every page in the README', () => {
   expect(topics.filter((name) => !read('README.md').includes(`docs/${name}`))).toEqual([]);
 });
