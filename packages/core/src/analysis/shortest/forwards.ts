@@ -1,12 +1,12 @@
 // The passes on a board of any size: each is wider than the last, until one misses nothing.
 import { hardestColour, MoveBound } from '../../proofs/moveBound.js';
+import { Pruner } from '../../proofs/pruner.js';
 import { findRegions } from '../../proofs/regions.js';
 import { changesOf, filledHoles, type Line } from '../../search/graph.js';
 import { MemoryAccount, type Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import { scoringFor } from '../../search/scoring.js';
-import { LargeSpace } from '../../search/spaces/largeSpace.js';
-import type { Space } from '../../search/spaces/space.js';
+import { spaceFor, type Space } from '../../search/spaces/space.js';
 import type { AimedTask, Holes } from '../../search/task.js';
 import { MoveSearch, type Problem } from './moveSearch.js';
 import { retrace, type Key } from './retrace.js';
@@ -14,16 +14,17 @@ import { retrace, type Key } from './retrace.js';
 const FIRST_WIDTH = 16;
 const WIDENING = 4;
 
-/** Reports ever shorter lines than `moves`. True if the last is proven shortest, false if memory ran out. */
+/** Reports ever shorter lines than `moves`. True if the last is proven shortest. */
 export function* shortenForwards(
   task: AimedTask,
   moves: number,
   budget: Budget,
   report: (line: Line) => number,
+  mostWidth = Infinity,
 ): Steps<boolean> {
   const problem = yield* describe(task, budget);
   if (!problem) return false;
-  for (let width = FIRST_WIDTH; ; width *= WIDENING) {
+  for (let width = FIRST_WIDTH; width <= mostWidth; width *= WIDENING) {
     const pass = yield* new MoveSearch(problem, moves - 1, width).run();
     if (!pass) return false;
     if (pass.stops) {
@@ -35,6 +36,7 @@ export function* shortenForwards(
     }
     if (pass.exhaustive) return true;
   }
+  return false;
 }
 
 /** Undefined when memory runs out. */
@@ -49,7 +51,7 @@ function* describe(task: AimedTask, budget: Budget): Steps<Problem | undefined> 
   // On a huge board, the pegs along even one solution are too many to store.
   if (depth * start.length > budget.memoryBytes) return undefined;
   const memory = new MemoryAccount(budget.memoryBytes);
-  const space = new LargeSpace(graph, start.length, memory);
+  const space = spaceFor(graph, start, targets, memory, () => new Pruner(graph, targets));
   const keys: Key[] = [];
   for (const holes of [start, ...targets]) {
     const key = yield* keyIn(space, holes);

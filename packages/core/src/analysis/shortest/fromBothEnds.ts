@@ -7,13 +7,14 @@ import { MEMORY_SHARE, type Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import { SymmetricKeys } from '../../search/symmetry.js';
 import type { AimedTask, Holes } from '../../search/task.js';
-import { MeetingSearch, WHOLE_PER_WIDTH, type Ends } from './meetingSearch.js';
+import { MeetingSearch, type Ends } from './meetingSearch.js';
 import { MoveMaker } from './moveMaker.js';
 import { NodePool } from './nodePool.js';
 import { retrace, type Key } from './retrace.js';
 
-const FIRST_WIDTH = 32;
+const FIRST_WIDTH = 256;
 const WIDENING = 8;
+const LEAST_WHOLE_PER_BEAM = 16;
 const [FROM_START, FROM_TARGETS] = [0, 1];
 
 /** Reports ever shorter lines than `moves`. True if the last is proven shortest, false if memory ran out. */
@@ -39,15 +40,17 @@ export function* shortenFromBothEnds(
 
   const mostNodes = NodePool.capacityOf(MEMORY_SHARE * budget.memoryBytes);
   if (mostNodes <= targets.length) return false;
-  for (let width = FIRST_WIDTH; ; width *= WIDENING) {
-    const pool = new NodePool(
-      Math.min(mostNodes, WHOLE_PER_WIDTH * width * Math.max(4, moves >> 1)),
-    );
-    const isWidest = WHOLE_PER_WIDTH * width >= mostNodes;
+  let pool: NodePool | undefined;
+  for (let beam = FIRST_WIDTH; ; beam *= WIDENING) {
+    // A proof is worth more than a wide beam, so whole layers grow faster.
+    const whole = Math.min(mostNodes, beam * Math.max(LEAST_WHOLE_PER_BEAM, beam / 128));
+    const nodes = Math.min(mostNodes, whole * Math.max(4, moves >> 1));
+    if (pool?.capacity !== mostNodes) pool = new NodePool(nodes);
+    const isWidest = LEAST_WHOLE_PER_BEAM * beam >= mostNodes;
     // Record lines end in long sweeps, which a beam from the targets finds first.
     for (const side of isWidest ? [FROM_TARGETS, FROM_START] : [FROM_TARGETS]) {
       for (;;) {
-        const pass = yield* new MeetingSearch(ends, pool, moves - 1, width).run(side);
+        const pass = yield* new MeetingSearch(ends, pool, moves - 1, { beam, whole }).run(side);
         if (pass.exhaustive) return true;
         if (!pass.stops) break;
         moves = report((yield* retrace(graph, pegs, pass.stops, keyOf))!);

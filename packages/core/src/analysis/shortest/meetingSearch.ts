@@ -20,6 +20,12 @@ export interface Ends {
   readonly budget: Budget;
 }
 
+/** The most nodes in a layer of the beam, and in a whole layer. */
+export interface Widths {
+  readonly beam: number;
+  readonly whole: number;
+}
+
 /** The latest layer of one end: the nodes from `first` up to `end`. */
 interface Layer {
   readonly side: number;
@@ -32,8 +38,6 @@ interface Layer {
   stepsEach: number;
 }
 
-/** How many times as large as the beam a whole layer may be. */
-export const WHOLE_PER_WIDTH = 16;
 /** About how many nodes a layer of the beam stores for each one that it goes on from. */
 const STORED_PER_WIDTH = 4;
 /** Sweeps can be beyond counting, so a layer is cut short after this many jumps for each node allowed. */
@@ -55,7 +59,7 @@ export class MeetingSearch {
     private readonly ends: Ends,
     private readonly pool: NodePool,
     private readonly mostMoves: number,
-    private readonly width: number,
+    private readonly widths: Widths,
   ) {
     pool.clear();
     this.layers = ends.makers.map(({ roots }, side) => {
@@ -72,21 +76,21 @@ export class MeetingSearch {
 
   /** The beam, if it comes to one, runs from the start when `beamSide` is 0, or else from the targets. */
   *run(beamSide: number): Steps<Pass> {
-    const { layers, pool, mostMoves, width } = this;
+    const { layers, pool, mostMoves, widths } = this;
     const cost = ({ first, end, stepsEach }: Layer): number => (end - first) * stepsEach;
     while (!this.meeting) {
       const [cheapest] = layers.filter(isWhole).sort((a, b) => cost(a) - cost(b));
       if (layers[0].wholeMoves + layers[1].wholeMoves >= mostMoves) return { exhaustive: true };
       if (!cheapest) break;
       if (cheapest.first === cheapest.end) return { exhaustive: true };
-      const most = Math.min(WHOLE_PER_WIDTH * width, (pool.capacity - pool.count) / 3);
+      const most = Math.min(widths.whole, (pool.capacity - pool.count) / 3);
       yield* this.advance(cheapest, Infinity, most);
     }
     while (!this.meeting) {
       const layer = layers[beamSide];
       const toGo = mostMoves - layers[1 - beamSide].wholeMoves - layer.moves;
       if (toGo <= 0 || layer.first === layer.end) return { exhaustive: false };
-      const most = Math.min(width, (pool.capacity - pool.count) / toGo / STORED_PER_WIDTH);
+      const most = Math.min(widths.beam, (pool.capacity - pool.count) / toGo / STORED_PER_WIDTH);
       yield* this.advance(layer, Math.ceil(most), most);
     }
     return { stops: this.stops(), exhaustive: false };
@@ -101,13 +105,13 @@ export class MeetingSearch {
     const next = { ...layer, moves: layer.moves + 1, first: pool.count, end: pool.count };
     const cutoff = this.cutoffIn(layer.first, layer.end, parents);
     const [stepsBefore, positionsBefore] = [maker.steps, ends.budget.positions];
-    const lastStep = stepsBefore + STEPS_PER_NODE * WHOLE_PER_WIDTH * this.width;
+    const lastStep = stepsBefore + STEPS_PER_NODE * this.widths.whole;
     this.worstLabel = EVERY_LABEL;
     this.room = most;
     let { ties } = cutoff;
     let node = layer.first;
-    let isBusy = false;
-    for (let batch = 0; (isBusy || node < layer.end) && maker.steps < lastStep; batch++) {
+    maker.beginLayer(this.mostMoves - next.moves);
+    for (let batch = 0; (maker.isBusy || node < layer.end) && maker.steps < lastStep; batch++) {
       if (batch % BATCHES_PER_PAUSE === 0) {
         if (node < layer.end)
           yield* maker.findPagodas(nodes[WORDS * node + LOW], nodes[WORDS * node + HIGH]);
@@ -115,23 +119,21 @@ export class MeetingSearch {
       }
       const pauseAt = maker.steps + 4 * BATCH;
       for (maker.madeCount = 0; maker.madeCount < BATCH && maker.steps < pauseAt;) {
-        if (!isBusy) {
+        if (!maker.isBusy) {
           if (node === layer.end) break;
           const at = WORDS * node++;
           const label = nodes[at + LABEL];
           if (label >= cutoff.below && (label >= cutoff.above || ties-- <= 0)) continue;
-          const movesLeft = this.mostMoves - next.moves;
-          maker.begin(node - 1, nodes[at + LOW], nodes[at + HIGH], label >> RANK_SHIFT, movesLeft);
+          maker.begin(node - 1, nodes[at + LOW], nodes[at + HIGH], label >> RANK_SHIFT);
           maker.steps++;
           ends.budget.positions++;
         }
         maker.resume();
-        isBusy = maker.isBusy;
       }
       this.store(maker, next, most);
       if (this.meeting) return;
     }
-    const isFinished = !isBusy && node === layer.end && this.worstLabel === EVERY_LABEL;
+    const isFinished = !maker.isBusy && node === layer.end && this.worstLabel === EVERY_LABEL;
     if (isWhole(layer) && isFinished) next.wholeMoves++;
     const expanded = ends.budget.positions - positionsBefore;
     next.stepsEach = Math.min(MOST_STEPS_EACH, (maker.steps - stepsBefore) / expanded);
@@ -162,7 +164,7 @@ export class MeetingSearch {
       }
       if (isLast || pool.found[side] !== NO_NODE) continue;
       if (this.room < 1) {
-        const kept = Math.ceil(Math.min(most, this.width));
+        const kept = Math.ceil(Math.min(most, this.widths.beam));
         this.worstLabel = Math.min(
           EVERY_LABEL - 1,
           this.cutoffIn(layer.first, layer.end, kept).above,

@@ -35,6 +35,9 @@ const PER_JUMP = 50;
 const PER_REGION = 20;
 /** Taken off for each two pegs that are neighbours. */
 const BOND = 15;
+/** How far before the targets the pagodas aim. Further prunes more, but takes longer to test. */
+const WAYPOINT_JUMPS = 2;
+const MIDWAY_BITS = 14;
 
 export class MoveMaker {
   readonly made = new Int32Array(MADE_FIELDS * BATCH);
@@ -59,6 +62,9 @@ export class MoveMaker {
   private readonly jumps: Int32Array;
   private readonly pending: Int32Array;
   private pendingEnd = 0;
+  /** Recent places in the middle of a move. A sweep can take the same pegs in very many orders. */
+  private readonly midway = new Int32Array(3 << MIDWAY_BITS);
+  private layer = 0;
   private node = 0;
   private movesLeft = 0;
   /** Among the pegs last counted, those of the regions that were picked. */
@@ -80,7 +86,7 @@ export class MoveMaker {
     this.mask = toBits(seen([]));
     this.aimPegs = aims[0].length;
     this.tables = bitTablesOf(graph);
-    this.pruner = new Pruner(graph, aims, 0);
+    this.pruner = new Pruner(graph, aims, isBackward ? 0 : WAYPOINT_JUMPS);
     this.sequels = sequelsOf(graph, isBackward);
     const corners = regions.filter((region) => region.length === 1).flat();
     this.corners = toBits(corners);
@@ -104,14 +110,19 @@ export class MoveMaker {
     yield* this.pruner.findPagodas(low ^ this.mask[0], high ^ this.mask[1]);
   }
 
-  /** Starts on the moves from a node that leave the other end within `movesLeft` more. */
-  begin(node: number, low: number, high: number, rank: number, movesLeft: number): void {
+  /** From now on, moves must leave the other end within `movesLeft` more. */
+  beginLayer(movesLeft: number): void {
+    this.movesLeft = movesLeft;
+    this.pendingEnd = 0;
+    this.layer++;
+  }
+
+  /** Starts on the moves from a node. Those of the last must be over. */
+  begin(node: number, low: number, high: number, rank: number): void {
     const { weights, base } = this.colour;
     low ^= this.mask[0];
     high ^= this.mask[1];
     this.node = node;
-    this.movesLeft = movesLeft;
-    this.pendingEnd = 0;
     if (countBits(low, high) <= this.aimPegs) return;
     let work = base;
     for (let bits = low; bits; bits &= bits - 1) work += weights[31 - Math.clz32(bits & -bits)];
@@ -151,13 +162,28 @@ export class MoveMaker {
       }
       if (isLast) continue;
       const count = listJumps(tables, low, high, this.jumps, this.sequels, jump * tables.jumpWords);
-      if (count > 0) this.push(low, high, work, score, count);
+      if (count > 0 && this.isNewMidway(low, high, jump)) this.push(low, high, work, score, count);
     }
   }
 
+  /** False if a move of this layer has already passed through this position at the same hole. */
+  private isNewMidway(low: number, high: number, jump: number): boolean {
+    const { midway } = this;
+    const hole = this.graph.triples[3 * jump + (this.isBackward ? 0 : 2)];
+    const tag = (this.layer << 6) | hole;
+    const hash = Math.imul(low ^ Math.imul(high ^ (hole << 26), 0x85ebca6b), 0x9e3779b1);
+    const at = 3 * (hash >>> (32 - MIDWAY_BITS));
+    if (midway[at] === low && midway[at + 1] === high && midway[at + 2] === tag) return false;
+    midway[at] = low;
+    midway[at + 1] = high;
+    midway[at + 2] = tag;
+    return true;
+  }
+
   private push(low: number, high: number, work: number, score: number, count: number): void {
-    const { pending, jumps } = this;
-    const kept = this.pruner.keep(low, high, jumps, count);
+    const { pending, jumps, pruner } = this;
+    const kept =
+      countBits(low, high) > pruner.fewestPegs ? pruner.keep(low, high, jumps, count) : count;
     for (let k = 0; k < kept; k++) {
       const at = this.pendingEnd;
       pending[at] = low;

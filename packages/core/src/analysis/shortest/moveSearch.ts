@@ -30,6 +30,7 @@ const NODES_PER_PAUSE = 1 << 14;
 const TABLES_PER_PAUSE = 512;
 const MAX_SAMPLE = 1 << 15;
 const MAX_MOVE_COST = 400;
+const BATCHES_PER_PAGODA_SEARCH = 8;
 
 export class MoveSearch {
   /** By jumps played: the nodes waiting, and then those chosen for expansion. */
@@ -104,13 +105,16 @@ export class MoveSearch {
     const { space } = this.problem;
     const nodes = this.chosen[this.level];
     this.node = -WORDS;
-    while (this.node < nodes.length) {
+    for (let batch = 1; this.node < nodes.length; batch++) {
       if (!(yield* space.reserve())) return false;
       this.expandSome(nodes);
       if (this.crowded) {
         if (!(yield* this.crowded.grow(this.crowded.size + 1))) return false;
         this.crowded = undefined;
         this.record(nodes);
+      }
+      if (batch % BATCHES_PER_PAGODA_SEARCH === 0 && this.node < nodes.length) {
+        yield* space.findPagodas(nodes[this.node + LOW], nodes[this.node + HIGH]);
       }
       yield;
     }

@@ -5,7 +5,7 @@ import type { Goal, Position } from '../../model/types.js';
 import { targetsFor } from '../../proofs/targets.js';
 import { countMoves } from '../../rules/countMoves.js';
 import { MAX_SMALL_HOLES } from '../../search/bitboard.js';
-import { jumpAt } from '../../search/graph.js';
+import { jumpAt, type Line } from '../../search/graph.js';
 import type { Budget } from '../../search/limits.js';
 import { runSearch, type Steps } from '../../search/runSearch.js';
 import { readPosition } from '../../search/task.js';
@@ -22,6 +22,9 @@ export type ShortestResult =
       readonly limit?: SearchLimit;
     })
   | Exclude<SolveResult, { status: 'solved' }>;
+
+/** Narrow passes forwards often find the best line, which leaves only its proof to the two ends. */
+const OPENING_WIDTH = 1024;
 
 /**
  * Finds a solution with the fewest moves, where a move is a run of jumps by one peg. When time or
@@ -61,12 +64,15 @@ function* improve(
   const { graph, pegs, goal } = readPosition(position, wanted);
   const targets = yield* targetsFor(graph, pegs, goal);
   const task = { graph, pegs, targets, depth: first.jumps.length };
-  const shorten = graph.holeCount <= MAX_SMALL_HOLES ? shortenFromBothEnds : shortenForwards;
-  const proven = yield* shorten(task, best.moves, budget, (line) => {
+  const take = (line: Line): number => {
     const jumps = line.map((jump) => jumpAt(graph, jump));
     best = { status: 'solved', jumps, moves: countMoves(jumps) };
     report({ ...best, proven: false });
     return best.moves;
-  });
+  };
+  const isSmall = graph.holeCount <= MAX_SMALL_HOLES;
+  const proven =
+    (yield* shortenForwards(task, best.moves, budget, take, isSmall ? OPENING_WIDTH : Infinity)) ||
+    (isSmall && (yield* shortenFromBothEnds(task, best.moves, budget, take)));
   report({ ...best, proven });
 }
