@@ -49,8 +49,16 @@ const swipe = (page: Page, { x, y }: Point, right: number, down: number) =>
 
 const doubleTap = (page: Page, point: Point) => quickly(page, [point, null, point, null]);
 
+/** Waits for the sheet to rise. Playwright scrolls the page when it retries a moving target. */
+async function openSheet(page: Page, name: string) {
+  await button(page, name).tap();
+  await page
+    .getByRole('dialog', { name })
+    .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+}
+
 async function chooseBoard(page: Page, name: string) {
-  await button(page, 'Boards').tap();
+  await openSheet(page, 'Boards');
   await button(page, name).tap();
 }
 
@@ -63,6 +71,7 @@ test('seven touches copy a real board and show its next jump, with no scrolling'
   await open(page, 'editor');
   await chooseBoard(page, 'English');
   await button(page, 'Clear').tap();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await stroke(page, await through(page, 'c1 c4 e4 e1 d1 d3'), { hold: true });
   await hole(page, 'd3').tap();
   await hole(page, 'd4').tap();
@@ -79,7 +88,7 @@ test('seven touches copy a real board and show its next jump, with no scrolling'
 test('targets are big, and nothing is wider than the phone', async ({ page }) => {
   await open(page, 'editor');
   await chooseBoard(page, 'English');
-  await button(page, 'Paste or copy text').tap();
+  await openSheet(page, 'Paste or copy text');
   const [d4, e4] = await through(page, 'd4 e4');
   expect(distance(d4, e4)).toBeGreaterThan(38);
   for (const control of await page.locator('button:visible').all()) {
@@ -156,8 +165,7 @@ test('the second half of a double tap presses nothing new', async ({ page }) => 
   await expect(button(page, 'Clear')).toBeEnabled();
 
   // The board lies under this part of the sheet.
-  await button(page, 'Boards').tap();
-  await button(page, 'English').hover();
+  await openSheet(page, 'Boards');
   await doubleTap(page, await centreOf(button(page, 'English')));
   await expect(part(page, 'message')).toContainText('Solvable in 31 jumps');
   await button(page, 'Undo').tap();
@@ -254,7 +262,7 @@ test('hydrates under a strict policy, and replays a pasted solution', async ({ p
     {},
     { server: true, policy: "default-src 'self'; worker-src 'self' blob:" },
   );
-  await button(page, 'Paste or copy text').tap();
+  await openSheet(page, 'Paste or copy text');
   await page.getByRole('textbox').fill('1. 4-1\n2. 6-4');
   await button(page, 'Read text').tap();
   await button(page, 'Play').tap();
