@@ -28,11 +28,13 @@ export function withLines(game: Game, lines: Line[], cursor: number, helped?: bo
   return seek(withKnownPosition(packLines(atStart, lines, helped), positionOf(atStart)), cursor);
 }
 
-/** Each line as a game of its own, played to its end. */
+/** Each line as the current line of a game, played to its end. */
 export function endsOfLines(game: Game): { ended: Game; authors: string }[] {
-  const atStart = restart(game);
-  return unpackLines(game).map((line) => ({
-    ended: withLines(atStart, [line], line.jumps.length),
+  // The current line is usually at its end already, and a long one is slow to rewind.
+  const atStart = game.sideLines ? restart(game) : game;
+  return unpackLines(game).map((line, index) => ({
+    ended:
+      index > 0 ? withLines(atStart, [line], line.jumps.length) : seek(game, game.jumps.length),
     authors: line.authors,
   }));
 }

@@ -10,7 +10,16 @@ import {
   type Branch,
   type Game,
 } from '@peg/core';
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  memo,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { moveListMessages } from '../messages/moveList.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
@@ -46,22 +55,20 @@ function reveal(box: HTMLElement, entry: HTMLElement): void {
   if (offset < 0 || offset > room) box.scrollTop = entry.offsetTop - room / 2;
 }
 
-/** The inside of `<MoveList>`. */
-export function Moves({ listed: given, review, readOnly }: Props): ReactElement {
+const MovesOf = /* @__PURE__ */ memo(function MovesOf(props: Props & { game: Game }): ReactElement {
+  const { game, listed = game, review, readOnly } = props;
   const store = useStoreApi();
   const messages = useMessages(moveListMessages);
-  const game = useInternal((state) => state.game);
   const losses = useInternal((state) => state.losses);
-  const listed = given ?? game;
   const [lastNotice, setNotice] = useState<Notice>();
   const notice = lastNotice && sameGame(lastNotice.game, game) ? lastNotice : undefined;
   const box = useRef<HTMLDivElement>(null);
 
-  const { start, goal, jumps, sideLines, authorship } = listed;
-  const { lines, results } = useMemo(() => {
-    const atStart = { start, goal, jumps, sideLines, authorship, cursor: 0 };
-    return { lines: linesInOrder(lineTree(atStart)), results: lineResults(atStart) };
-  }, [start, goal, jumps, sideLines, authorship]);
+  const { lines, results } = useMemo(
+    () => ({ lines: linesInOrder(lineTree(listed)), results: lineResults(listed) }),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The cursor plays no part.
+    [listed.start, listed.goal, listed.jumps, listed.sideLines, listed.authorship],
+  );
 
   // An entry is marked in the first line that has its jump, since later lines leave that jump out.
   const { cursor } = game;
@@ -82,7 +89,11 @@ export function Moves({ listed: given, review, readOnly }: Props): ReactElement 
   /** The focused button may be about to go, so the box holds the focus for the next entry. */
   const holdFocus = (): void => box.current?.focus({ preventScroll: true });
 
+  /** A change to a game that the list has not caught up with would drop its newest jump. */
+  const isBehind = (): boolean => store.getState().game !== game;
+
   function goTo({ line, cursor }: Place): void {
+    if (isBehind()) return;
     const next = seek(line.index > 0 ? switchLine(listed, line.index) : listed, cursor);
     if (!sameGame(next, game)) holdFocus();
     store.getState().propose(next, 'seek');
@@ -108,6 +119,7 @@ export function Moves({ listed: given, review, readOnly }: Props): ReactElement 
   }
 
   function remove(line: Branch): void {
+    if (isBehind()) return;
     const after = removeLine(listed, line.index);
     setNotice({ kind: 'deleted', game: after, before: game });
     holdFocus();
@@ -160,4 +172,12 @@ export function Moves({ listed: given, review, readOnly }: Props): ReactElement 
       </div>
     </>
   );
+});
+
+/** The inside of `<MoveList>`. After a jump it lets the board draw first, since it may be long. */
+export function Moves(props: Props): ReactElement {
+  const game = useInternal((state) => state.game);
+  const cause = useInternal((state) => state.lastChange?.cause);
+  const deferred = useDeferredValue(game);
+  return <MovesOf {...props} game={cause === 'play' || cause === 'solve' ? deferred : game} />;
 }
