@@ -8,7 +8,7 @@ import {
   holeCentre,
   nextFrames,
 } from './geometry.ts';
-import { expect, hole, holesThatAre, open, pegs, test } from './helpers.ts';
+import { expect, hole, holesThatAre, openWithExtras, pegs, test } from './helpers.ts';
 
 async function expectJumped(page: Page) {
   await expect(hole(page, 'a1')).toHaveAttribute('data-filled');
@@ -24,7 +24,7 @@ async function expectSentHome(page: Page) {
 }
 
 test('a mouse drags a peg, which marks its landings on the way', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const point = await holeCentre(page, 'a1');
   await dragTo(page, 'a3', point);
   await expectHeldAt(page, point);
@@ -36,7 +36,7 @@ test('a mouse drags a peg, which marks its landings on the way', async ({ page }
 });
 
 test('a pen drags a peg', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const session = await page.context().newCDPSession(page);
   const pen = { pointerType: 'pen', button: 'left', clickCount: 1 } as const;
   const [from, to] = [await holeCentre(page, 'a3'), await holeCentre(page, 'a1')];
@@ -55,7 +55,7 @@ const PARENTS = {
 };
 for (const [name, parentStyle] of Object.entries(PARENTS)) {
   test(`the peg stays under the pointer in a ${name} parent`, async ({ page }) => {
-    await open(page, 'board', { parentStyle });
+    await openWithExtras(page, 'board', { parentStyle });
     await page.locator('#parent').evaluate((parent) => parent.scrollTo(0, 40));
     const point = await holeCentre(page, 'a1');
     await dragTo(page, 'a3', point);
@@ -69,7 +69,7 @@ const shiftLayout = (page: Page, height: number) =>
   page.locator('#banner').evaluate((banner, px) => void (banner.style.height = `${px}px`), height);
 
 test('the right jump is played after the page has shifted', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   await dragJump(page, 'a3-a1');
   await shiftLayout(page, 215);
   await dragJump(page, 'c5-a3');
@@ -86,7 +86,7 @@ const UPSETS = {
 };
 for (const [name, upset] of Object.entries(UPSETS)) {
   test(`the peg stays under a still pointer while ${name}`, async ({ page }) => {
-    await open(page, 'board');
+    await openWithExtras(page, 'board');
     const point = await holeCentre(page, 'b3');
     await dragTo(page, 'a3', point);
     await upset(page);
@@ -99,7 +99,7 @@ for (const [name, upset] of Object.entries(UPSETS)) {
 }
 
 test('a drop on a wrong hole, or off the board, sends the peg home', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   for (const point of [await holeCentre(page, 'c4'), { x: 1270, y: 20 }]) {
     await dragTo(page, 'a3', point);
     await expectHeldAt(page, point);
@@ -118,7 +118,7 @@ const INTERRUPTIONS = {
 };
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`${name} sends the peg home, even from over its target`, async ({ page }) => {
-    await open(page, 'board');
+    await openWithExtras(page, 'board');
     await dragTo(page, 'a3', await holeCentre(page, 'a1'));
     await expect(draggedPeg(page)).toHaveCount(1);
     await interrupt(page);
@@ -129,7 +129,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
 }
 
 test('a press that the host ends never becomes a drag', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const target = await holeCentre(page, 'a1');
   await dragTo(page, 'a3', await holeCentre(page, 'a3'));
   await page.evaluate(() => store.getState().quit());
@@ -141,7 +141,7 @@ test('a press that the host ends never becomes a drag', async ({ page }) => {
 });
 
 test('a jump by the host ends the drag', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   await dragTo(page, 'a3', await holeCentre(page, 'a1'));
   await page.evaluate(() => store.getState().play({ from: 'c3', to: 'a1' }));
   await page.mouse.up();
@@ -150,7 +150,7 @@ test('a jump by the host ends the drag', async ({ page }) => {
 });
 
 test('an unsteady click selects', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const { x, y } = await holeCentre(page, 'a3');
   await dragTo(page, 'a3', { x: x + 9, y });
   await page.mouse.up();
@@ -163,7 +163,7 @@ for (const jumpRuns of [false, true]) {
     page,
   }) => {
     const setup = { board: 'english', pegs: ['c5', 'c4', 'd3', 'e4'] };
-    await open(page, 'board', { setup, jumpRuns });
+    await openWithExtras(page, 'board', { setup, jumpRuns });
     await dragTo(page, 'c5', await holeCentre(page, 'c3'));
     const point = await holeCentre(page, 'e3');
     await page.mouse.move(point.x, point.y, { steps: 3 });

@@ -47,6 +47,12 @@ export async function open(page: Page, ...address: Parameters<typeof addressOf>)
   await expect(page.locator('body')).toHaveAttribute('data-ready');
 }
 
+/** Also waits for the board's dragging and arrow keys, which load together with its grain. */
+export async function openWithExtras(page: Page, ...address: Parameters<typeof addressOf>) {
+  await open(page, ...address);
+  await expect(page.locator('.peg-board .peg-surface-grain').first()).toBeAttached();
+}
+
 export const part = (scope: Scope, name: string) => scope.locator(`[data-part="${name}"]`);
 export const hole = (scope: Scope, id: string) => scope.locator(`[data-hole="${id}"]`);
 export const button = (scope: Scope, name: string) =>

@@ -12,7 +12,7 @@ import {
   clickJumps,
   expect,
   hole,
-  open,
+  openWithExtras,
   part,
   pegs,
   test,
@@ -24,7 +24,7 @@ const pegFrom = (drawing: Locator, origin: string) => drawing.locator(`[data-ori
 /** Opens a scenario with its flights loaded and the clock of all animations stopped. */
 async function openFrozen(page: Page, scenario: string) {
   const library = page.waitForResponse(/\/animate-/);
-  await open(page, scenario);
+  await openWithExtras(page, scenario);
   await page.evaluate((url) => import(url).then(() => {}), (await library).url());
   const session = await page.context().newCDPSession(page);
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
@@ -118,7 +118,7 @@ test('with reduced motion nothing is animated', async ({ page }) => {
 });
 
 test('rapid changes end on the latest position, with no peg stranded', async ({ page }) => {
-  await open(page, 'game');
+  await openWithExtras(page, 'game');
   await page.evaluate(async (line) => {
     const { play, seek, undo, redo, reset } = store.getState();
     const steps = [
@@ -152,7 +152,7 @@ test('rapid changes end on the latest position, with no peg stranded', async ({ 
 
 test('the game plays on if the animation library cannot load', async ({ page, problems }) => {
   await page.route(/\/animate-/, (route) => route.abort());
-  await open(page, 'game');
+  await openWithExtras(page, 'game');
   await dragJump(page, 'a3-a1');
   await expect(hole(page, 'a1')).toHaveAttribute('data-filled');
   await expectPegsAtRest(page);

@@ -1,20 +1,20 @@
 import type { Page } from '@playwright/test';
 import { boxOf, draggedPeg, expectPegsAtRest, fingersOn, holeCentre } from './geometry.ts';
-import { expect, hole, holesThatAre, open, pegs, test } from './helpers.ts';
+import { expect, hole, holesThatAre, openWithExtras, pegs, test } from './helpers.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
 
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
 test('taps select and jump', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   await hole(page, 'a3').tap();
   await hole(page, 'a1').tap();
   await expect(hole(page, 'a1')).toHaveAttribute('data-filled');
 });
 
 test('a finger drags a peg, and the page keeps still', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const fingers = await fingersOn(page);
   await fingers.slide(await holeCentre(page, 'a3'), await holeCentre(page, 'a1'));
   await fingers.lift();
@@ -30,7 +30,7 @@ for (const width of [390, 900]) {
     page,
   }) => {
     await page.setViewportSize({ width, height: 1000 });
-    await open(page, 'board', { parentStyle: { maxWidth: width } });
+    await openWithExtras(page, 'board', { parentStyle: { maxWidth: width } });
     const fingers = await fingersOn(page);
     const [finger, target] = [await holeCentre(page, 'b3'), await holeCentre(page, 'a1')];
     await fingers.slide(await holeCentre(page, 'a3'), finger);
@@ -46,7 +46,10 @@ for (const width of [390, 900]) {
 
 test('a tap that wobbles selects, and never jumps', async ({ page }) => {
   // Here a landing lies about where a lifted peg would be.
-  await open(page, 'board', { setup: { board: 'english' }, parentStyle: { maxWidth: 180 } });
+  await openWithExtras(page, 'board', {
+    setup: { board: 'english' },
+    parentStyle: { maxWidth: 180 },
+  });
   const fingers = await fingersOn(page);
   const peg = await holeCentre(page, 'd6');
   for (const wobble of [3, 8]) {
@@ -59,7 +62,10 @@ test('a tap that wobbles selects, and never jumps', async ({ page }) => {
 });
 
 test('a slide of 20 px makes no jump of 72 px, wherever on the peg it begins', async ({ page }) => {
-  await open(page, 'board', { setup: { board: 'wiegleb' }, parentStyle: { maxWidth: 363 } });
+  await openWithExtras(page, 'board', {
+    setup: { board: 'wiegleb' },
+    parentStyle: { maxWidth: 363 },
+  });
   const fingers = await fingersOn(page);
   const [peg, landing] = [await holeCentre(page, 'e7'), await holeCentre(page, 'e5')];
   expect(peg.y - landing.y).toBeCloseTo(72, 0);
@@ -77,7 +83,7 @@ test('a slide of 20 px makes no jump of 72 px, wherever on the peg it begins', a
 
 test('with jumpRuns, one slide makes a run of jumps', async ({ page }) => {
   const setup = { board: 'english', pegs: ['c5', 'c4', 'd3', 'e4', 'f5', 'a3'] };
-  await open(page, 'board', { setup, jumpRuns: true });
+  await openWithExtras(page, 'board', { setup, jumpRuns: true });
   const fingers = await fingersOn(page);
   const [start, ...stops] = await Promise.all(
     ['c5', 'c3', 'e3', 'e5', 'g5'].map((id) => holeCentre(page, id)),
@@ -92,7 +98,7 @@ test('with jumpRuns, one slide makes a run of jumps', async ({ page }) => {
 });
 
 test('a cancelled touch sends the peg home', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const fingers = await fingersOn(page);
   await fingers.slide(await holeCentre(page, 'a3'), await holeCentre(page, 'a1'));
   await expect(draggedPeg(page)).toHaveCount(1);
@@ -103,7 +109,7 @@ test('a cancelled touch sends the peg home', async ({ page }) => {
 });
 
 test('a second finger leaves the drag alone', async ({ page }) => {
-  await open(page, 'board');
+  await openWithExtras(page, 'board');
   const fingers = await fingersOn(page);
   const target = await holeCentre(page, 'a1');
   await fingers.slide(await holeCentre(page, 'a3'), target);
@@ -120,7 +126,7 @@ const SCROLLERS = [
 ] as const;
 for (const [name, id, readOnly] of SCROLLERS) {
   test(`a touch on ${name} scrolls the page`, async ({ page }) => {
-    await open(page, 'board', { readOnly });
+    await openWithExtras(page, 'board', { readOnly });
     const fingers = await fingersOn(page);
     const start = await holeCentre(page, id);
     await fingers.slide(start, { x: start.x, y: start.y - 120 });
