@@ -57,7 +57,11 @@ export function findMentions(
   readGap: (text: string) => Gap,
 ): Mention[] {
   const spans: Span[] = [];
-  for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
+  // `matchAll` would copy the pattern for every line.
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: token, index: start } = match;
+    // A missing hole is an empty match, which would be found for ever.
+    if (!token) TOKEN.lastIndex++;
     const span = { text: token, start, end: start + token.length };
     if (isHole(token, spelling) || isSlip(span, text)) spans.push(span);
   }
@@ -165,8 +169,11 @@ export function jumpLines(
   const link = new RegExp(`^ ?(?:${ARROW}|${word(`${TO}|${OVER}|jumps|jumped|moves to`)})`, 'iu');
   const mayMention =
     spelling === 'character' ? /[\d?-]|(?<![a-z])[a-z](?![a-z])|[^ -~]/i : /[\d?-]/;
+  // Words and then one number are no jump, and saying so here saves most of the time on prose.
+  const isSentence = (text: string): boolean =>
+    spelling !== 'character' && hasOtherWords(/^([^\d?-]*)\d+[^\d?-]*$/.exec(text)?.[1] ?? '');
   const lines = all
-    .filter(({ text }) => mayMention.test(text))
+    .filter(({ text }) => mayMention.test(text) && !isSentence(text))
     .map(({ text, source }) => ({ text, source, mentions: findMentions(text, spelling, readGap) }))
     .filter(({ mentions }) => mentions.length > 0);
   const usualGap = commonest(lines.flatMap(({ mentions }) => mentions[1]?.gap.key ?? []));

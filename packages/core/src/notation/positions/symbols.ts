@@ -124,6 +124,16 @@ interface Legend {
   readonly empty?: string;
 }
 
+const MOST_LEGEND_LINES = 12;
+const LEGEND_LINE = /* @__PURE__ */ new RegExp(
+  `^.{0,200}?\\b(?:${PEG}|${EMPTY})\\b.{0,200}`,
+  'gim',
+);
+
+/** The few lines of a long text that may be its legend, so that each diagram need not read it all. */
+export const legendLines = (text: string): string =>
+  (text.match(LEGEND_LINE) ?? []).slice(0, MOST_LEGEND_LINES).join('\n');
+
 /** What the text says of the symbols that are drawn. */
 export function readLegend(text: string, drawn: readonly string[]): Legend {
   const spaced = text.replaceAll('\t', ' ');

@@ -14,7 +14,7 @@ import { isCustom } from '../positions/boards.js';
 import { isProse } from '../positions/diagramLines.js';
 import { readDiagram, type Diagram, type Drawn } from '../positions/parsePosition.js';
 import { FEWEST_HOLES_TO_MEND } from '../positions/slips.js';
-import { isFamiliar } from '../positions/symbols.js';
+import { isFamiliar, legendLines } from '../positions/symbols.js';
 import { mayHoldJumps } from '../vocabulary.js';
 import { blocksOf, LEADS_ON, looksDrawn, type Passage } from './passages.js';
 import {
@@ -196,6 +196,7 @@ const isCaption = (lines: string[]): boolean =>
 /** The diagrams in a text. Throws if one that was plainly meant cannot be read. */
 function figuresIn(text: string, passages: Passage[], shown: Game): Figure[] {
   const figures: Figure[] = [];
+  const legend = legendLines(text);
   for (const [index, { namesJumps, lines }] of passages.entries()) {
     if (figures.length === 0 && index >= MOST_PASSAGES_TRIED) break;
     // Coordinates such as "2 0 0 0" look like rows.
@@ -206,7 +207,7 @@ function figuresIn(text: string, passages: Passage[], shown: Game): Figure[] {
     if (namesJumps || isJumps()) continue;
     const read = (block: string[]): Figure | PegError =>
       attempt(() => ({
-        ...diagramIn(block.join('\n'), shown, figures.length === 0 ? text : undefined),
+        ...diagramIn(block.join('\n'), shown, figures.length === 0 ? legend : undefined),
         text: block.join('\n'),
         index,
       }));
