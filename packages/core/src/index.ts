@@ -30,16 +30,11 @@ export {
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
 export { reshape, type Cell, type Reshaped } from './game/reshape.js';
 export { play, redo, restart, seek, undo, type PlayOptions } from './game/history.js';
-export { linesOf, mergeGames, removeLine, switchLine } from './game/lineEdits.js';
+export { linesOf, removeLine, switchLine } from './game/lineEdits.js';
+export { mergeGames } from './game/mergeGames.js';
 export { lineResults, lineTree, type Branch, type LineResult } from './game/lineTree.js';
-export {
-  authorsOf,
-  creditOf,
-  hasSeenHelp,
-  withAuthor,
-  withHelpSeen,
-  withoutAuthorship,
-} from './game/authorship.js';
+export { authorsOf, withAuthor, withoutAuthorship } from './game/authorship.js';
+export { creditOf, hasSeenHelp, withHelpSeen } from './game/credit.js';
 export { checkLine, positionOf, statusOf } from './game/replay.js';
 
 export {

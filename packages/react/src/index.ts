@@ -30,7 +30,8 @@ export { PegDiagram, type PegDiagramProps } from './diagram/PegDiagram.js';
 
 export { PegBoard, type PegBoardProps } from './board/PegBoard.js';
 export { PegCup, type PegCupProps } from './cup/PegCup.js';
-export { ControlPanel, type ControlName, type ControlPanelProps } from './controls/ControlPanel.js';
+export type { ControlName } from './controls/controlOptions.js';
+export { ControlPanel, type ControlPanelProps } from './controls/ControlPanel.js';
 export { GameMessage } from './controls/GameMessage.js';
 
 export { BackToMyGame } from './history/BackToMyGame.js';

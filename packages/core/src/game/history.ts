@@ -3,7 +3,7 @@ import { checkOptions } from '../model/options.js';
 import type { Author, Game, JumpEnds } from '../model/types.js';
 import { jumpInPlace } from '../rules/jumps.js';
 import { occupancyOf, toPosition } from '../rules/occupancy.js';
-import { recordJump } from './lines.js';
+import { packLines, recordJump, type Line } from './lines.js';
 import { checkCursor, positionOf, withKnownPosition } from './replay.js';
 
 /** What `play` takes. */
@@ -70,4 +70,10 @@ export function redo(game: Game): Game {
 /** The game at its start. Its jumps are kept, so redo recovers them. */
 export function restart(game: Game): Game {
   return seek(game, 0);
+}
+
+/** `packLines` for lines that are known to be legal, so that none is replayed. */
+export function withLines(game: Game, lines: Line[], cursor: number, helped?: boolean): Game {
+  const atStart = restart(game);
+  return seek(withKnownPosition(packLines(atStart, lines, helped), positionOf(atStart)), cursor);
 }

@@ -1,9 +1,8 @@
 import { PegError, quote, shown } from '../model/errors.js';
 import type { Game, Jump } from '../model/types.js';
-import { sameStart } from './equality.js';
-import { restart, seek } from './history.js';
-import { packLines, sharedJumps, startsWith, unpackLines, type Line } from './lines.js';
-import { positionOf, withKnownPosition } from './replay.js';
+import { restart, seek, withLines } from './history.js';
+import { sharedJumps, startsWith, unpackLines, type Line } from './lines.js';
+import { positionOf } from './replay.js';
 
 /** Every line from the start: the current one first, then the others, most recently left first. */
 export function linesOf(game: Game): Jump[][] {
@@ -20,12 +19,6 @@ export function checkLineIndex(game: Game, index: number): void {
       { index: shown(index), most },
     );
   }
-}
-
-/** `packLines` for lines that are known to be legal, so that none is replayed. */
-export function withLines(game: Game, lines: Line[], cursor: number, helped?: boolean): Game {
-  const atStart = restart(game);
-  return seek(withKnownPosition(packLines(atStart, lines, helped), positionOf(atStart)), cursor);
 }
 
 /** Each line as the current line of a game, played to its end. */
@@ -71,36 +64,3 @@ export function removeLine(game: Game, index: number): Game {
   lines.unshift(...lines.splice(closest.index, 1));
   return withLines(game, lines, Math.min(game.cursor, closest.shared));
 }
-
-/**
- * One game with every line of two that have the same start. It keeps the first's goal and position.
- * A jump that both have gets the better of its two authors, and help seen in either is seen.
- * Throws `other-start`, or `too-many-lines` if they do not fit in `MAX_LINES`.
- */
-export function mergeGames(game: Game, other: Game): Game {
-  [game, other].forEach(positionOf);
-  if (!sameStart(game, other)) {
-    throw new PegError('other-start', 'Only games with the same board and start can be merged.');
-  }
-  const lines = unpackLines(game);
-  for (const theirs of unpackLines(other)) addLine(lines, theirs);
-  const helped = [game, other].some(({ authorship }) => authorship?.helped);
-  return withLines(game, lines, game.cursor, helped);
-}
-
-function addLine(lines: Line[], added: Line): void {
-  const { jumps } = added;
-  let { authors } = added;
-  lines.forEach((line, index) => {
-    const shared = sharedJumps(line.jumps, jumps);
-    const agreed = betterAuthors(line.authors.slice(0, shared), authors.slice(0, shared));
-    authors = agreed + authors.slice(shared);
-    lines[index] = { jumps: line.jumps, authors: agreed + line.authors.slice(shared) };
-  });
-  if (lines.some((line) => startsWith(line.jumps, jumps))) return;
-  const continued = lines.findIndex((line) => startsWith(jumps, line.jumps));
-  lines[continued < 0 ? lines.length : continued] = { jumps, authors };
-}
-
-const betterAuthors = (a: string, b: string): string =>
-  a === b ? a : a.replace(/./g, (digit, at: number) => (digit < b[at] ? digit : b[at]));

@@ -1,6 +1,6 @@
 // A game's lines, arranged for showing.
 import type { Author, Game, GameStatus, Jump } from '../model/types.js';
-import { creditFor } from './authorship.js';
+import { creditFor } from './credit.js';
 import { closestLine, endsOfLines } from './lineEdits.js';
 import { sharedJumps, unpackLines, type Line } from './lines.js';
 import { positionOf, statusOf } from './replay.js';

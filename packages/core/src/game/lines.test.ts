@@ -3,19 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { branchedGames, expectError, SEEDED } from '../../test/fixtures/games.js';
 import { MAX_LINES } from '../model/limits.js';
 import { legalJumps } from '../rules/jumps.js';
-import {
-  authorsOf,
-  creditOf,
-  hasSeenHelp,
-  withAuthor,
-  withHelpSeen,
-  withoutAuthorship,
-} from './authorship.js';
+import { authorsOf, withAuthor, withoutAuthorship } from './authorship.js';
+import { creditOf, hasSeenHelp, withHelpSeen } from './credit.js';
 import { createGame } from './createGame.js';
 import { withStart } from './edits.js';
 import { sameGame } from './equality.js';
 import { play, redo, restart, seek, undo } from './history.js';
-import { linesOf, mergeGames, removeLine, switchLine } from './lineEdits.js';
+import { linesOf, removeLine, switchLine } from './lineEdits.js';
+import { mergeGames } from './mergeGames.js';
 import { lineResults, lineTree } from './lineTree.js';
 import { positionOf, statusOf } from './replay.js';
 

@@ -1,5 +1,6 @@
 import type { Board, HoleId } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
+import { checkMarks } from '../drawing/markRules.js';
 import { Marks } from '../drawing/Marks.js';
 import { notesOf } from '../drawing/markWords.js';
 import { markMessages } from '../messages/marks.js';
@@ -20,6 +21,7 @@ interface Props {
 
 /** Every mark that a board shows. */
 export function BoardMarks({ board, marks: own, readOnly, zoom, onNotes }: Props): ReactElement {
+  checkMarks(board, own);
   const marks = useShownMarks(own, readOnly);
   const messages = useMessages(markMessages);
   useBrowserLayoutEffect(() => {

@@ -12,9 +12,7 @@ import {
 import { boxOf, PITCH } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
-import { checkMarks } from '../drawing/markRules.js';
-import { shadingFor } from '../drawing/Paints.js';
-import { Pegs, type RenderPeg } from '../drawing/Pegs.js';
+import { shadingFor, Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
 import { checkHandlers } from '../provider/gameProps.js';
@@ -24,13 +22,11 @@ import { isSolving, shownGame } from '../store/selectors.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
-import { Announcer } from './Announcer.js';
 import type { FeelOptions } from './Feel.js';
 import type { DragHandlers } from './useDrag.js';
 import { useExtras } from './useExtras.js';
 import { useHiddenWhileRestoring } from './useHiddenWhileRestoring.js';
 import { useKeyboard } from './useKeyboard.js';
-import { useJoinGame } from './useJoinGame.js';
 
 /** How a board looks and behaves. */
 export interface BoardOptions extends BoardEvents, FeelOptions {
@@ -92,17 +88,15 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const landings = playable ? landingsOf(game) : undefined;
     const position = positionOf(game);
     const { board } = position;
-    checkMarks(board, marks);
     const [notes, setNotes] = useState<Map<HoleId, string>>();
     const view = useMemo(() => boxOf(board), [board]);
     const split = board.holes.length > MOST_HOLES_UNSPLIT;
     const id = usePaintId();
-    const look = { ...shadingFor(board.holes.length, id), renderPeg };
+    const extras = useExtras();
+    const look = { ...shadingFor(board.holes.length, extras && id), renderPeg };
 
     const frame = useRef<SVGRectElement>(null);
-    useJoinGame(frame, readOnly);
     useHiddenWhileRestoring(frame);
-    const extras = useExtras();
     const [zoom, setZoom] = useState(1);
     const drag = useRef<DragHandlers>(null);
     const [dragged, setDragged] = useState<HoleId>();
@@ -153,6 +147,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             },
           })}
         >
+          {extras && id && <extras.Paints paintId={id} />}
           <Holes
             position={position}
             goal={game.goal}
@@ -199,7 +194,11 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             {messages.boardInstructions}
           </div>
         )}
-        {!readOnly && <Announcer />}
+        {!readOnly && (
+          <div className="peg-spoken" aria-live="polite" aria-atomic>
+            {extras && <extras.Announcement />}
+          </div>
+        )}
         {extras && (
           <extras.OnDemand
             {...{ board, view, frame, drag, readOnly, sound, vibration, jumpRuns }}

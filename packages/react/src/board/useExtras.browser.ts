@@ -1,13 +1,4 @@
-import { useEffect, useState } from 'react';
-import type { Extras } from './useExtras.js';
-
-let loaded: Extras | undefined;
+import { hookToLoad } from '../ui/loadQuietly.js';
 
 /** Fetches the board's extras once it is painted. If they never come, clicks and Enter still work. */
-export function useExtras(): Extras | undefined {
-  const [extras, setExtras] = useState(loaded);
-  useEffect(() => {
-    import('./extras.js').then((all) => setExtras((loaded = all)), console.error);
-  }, []);
-  return extras;
-}
+export const useExtras = /* @__PURE__ */ hookToLoad(() => import('./extras.js'));

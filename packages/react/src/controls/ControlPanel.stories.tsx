@@ -5,7 +5,8 @@ import { OnMount } from '../../test/examples/OnMount.js';
 import { midGame } from '../../test/games.js';
 import { check, paste, pressEnter, see, steps } from '../../test/storySteps.js';
 import { PegProvider } from '../index.js';
-import { CONTROL_NAMES, ControlPanel } from './ControlPanel.js';
+import { CONTROL_NAMES } from './controlOptions.js';
+import { ControlPanel } from './ControlPanel.js';
 
 /** The game's buttons and the choice of board. It goes inside a `<PegProvider>`. */
 const meta = {

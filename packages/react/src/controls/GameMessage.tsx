@@ -1,13 +1,18 @@
-import { createContext, forwardRef, useContext, type ReactElement } from 'react';
+import { statusOf, type Game } from '@peg/core';
+import { createContext, forwardRef, useContext, useState, type ReactElement } from 'react';
 import { statusMessages } from '../messages/status.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
 import { Button, Icon } from '../ui/Button.js';
+import { loadQuietly } from '../ui/loadQuietly.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useAfterDelay } from '../ui/useAfterDelay.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { describeStatus } from './describeStatus.js';
-import { useIsBestFinish } from './useIsBestFinish.js';
+
+const BestFinish = /* @__PURE__ */ loadQuietly(
+  async () => (await import('./BestFinish.js')).BestFinish,
+);
 
 const STAR = 'M10 2l2.4 5.2 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.8l5.6-.6z';
 
@@ -19,9 +24,10 @@ export const GameMessage = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
   function GameMessage(host, ref): ReactElement {
     const state = useInternal((everything) => everything, '<GameMessage>');
     const messages = useMessages(statusMessages);
+    const [best, setBest] = useState<Game>();
     const status = describeStatus(state, messages, {
       waiting: useAfterDelay(state.search !== null),
-      isBest: useIsBestFinish(state.game),
+      isBest: best === state.game,
       offersStart: useContext(OffersStart),
     });
     const onKeyDown = useGameKeys();
@@ -42,6 +48,7 @@ export const GameMessage = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
           {status?.detail && <span className="peg-detail">{status.detail}</span>}
           {status?.action && <Button onClick={status.action.run}>{status.action.label}</Button>}
         </div>
+        {statusOf(state.game) === 'stuck' && <BestFinish game={state.game} onProven={setBest} />}
       </Part>
     );
   },

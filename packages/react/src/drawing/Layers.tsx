@@ -1,6 +1,5 @@
 import { memo, type ReactElement, type Ref, type SVGAttributes } from 'react';
 import { sizeOf, viewBoxOf, type Box } from './geometry.js';
-import { Paints } from './Paints.js';
 import { Surface, type SurfaceProps } from './Surface.js';
 
 interface BackProps extends SurfaceProps {
@@ -40,7 +39,6 @@ export function Layers(props: Props): ReactElement {
     <div className="peg-layers" role="none" onFocus={onFocus} onBlur={onBlur}>
       <Back board={board} view={view} paintId={paintId} Grain={Grain} surface={surface} />
       <svg className="peg-pieces" viewBox={viewBoxOf(view)} role="none" {...attributes}>
-        {paintId && <Paints paintId={paintId} />}
         <rect ref={frame} {...view} fill="none" />
         {children}
       </svg>

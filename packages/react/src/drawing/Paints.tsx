@@ -26,16 +26,3 @@ export function Paints({ paintId }: { paintId: string }): ReactElement {
     </defs>
   );
 }
-
-/** How finely holes and pegs are drawn. */
-export interface Shading {
-  /** The prefix of the gradients' ids. Without it, light and shade are plain shapes. */
-  paintId?: string;
-  /** 2 is a shadow and highlights, 1 is a spot of light, and 0 is flat. */
-  detail: 0 | 1 | 2;
-}
-
-/** Shading is most of the cost of a paint, and on a large board it would be too small to see. */
-export function shadingFor(holes: number, paintId?: string): Shading {
-  return holes <= 200 ? { paintId, detail: 2 } : { detail: holes <= 1000 ? 1 : 0 };
-}

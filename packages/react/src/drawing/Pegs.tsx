@@ -2,7 +2,19 @@ import type { Board, HoleId, PegPlace, Point } from '@peg/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { boxAround, boxOf, centreOf, translateTo, type Box } from './geometry.js';
 import { inBatches } from './inBatches.js';
-import type { Shading } from './Paints.js';
+
+/** How finely holes and pegs are drawn. */
+export interface Shading {
+  /** The prefix of the gradients' ids. Without it, light and shade are plain shapes. */
+  paintId?: string;
+  /** 2 is a shadow and highlights, 1 is a spot of light, and 0 is flat. */
+  detail: 0 | 1 | 2;
+}
+
+/** Shading is most of the cost of a paint, and on a large board it would be too small to see. */
+export function shadingFor(holes: number, paintId?: string): Shading {
+  return holes <= 200 ? { paintId, detail: 2 } : { detail: holes <= 1000 ? 1 : 0 };
+}
 
 /** What `renderPeg` is told. */
 export interface PegFacts {

@@ -6,8 +6,8 @@ import { Grain } from '../drawing/Grain.js';
 import { HoleNames, Holes } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
 import { Marks } from '../drawing/Marks.js';
-import { shadingFor } from '../drawing/Paints.js';
-import { Pegs, standingPegs } from '../drawing/Pegs.js';
+import { Paints } from '../drawing/Paints.js';
+import { shadingFor, Pegs, standingPegs } from '../drawing/Pegs.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import type { Mark } from '../store/Mark.js';
@@ -135,6 +135,7 @@ export function EditorGrid(props: Props): ReactElement {
         onBlur={() => (hadFocus.current = false)}
         onFocus={(event) => setPlace(cellOfEvent(cells, event))}
       >
+        {id && <Paints paintId={id} />}
         <Holes
           position={{ board, pegs }}
           goal={[...afterStroke('goal')]}

@@ -2,38 +2,32 @@ import { triangleSide } from '@peg/core';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { BoardView, type BoardOptions } from '../board/BoardView.js';
 import { Coach } from '../coach/Coach.js';
-import { GameReview } from '../coach/GameReview.js';
 import { CountLine, WinComparison } from '../coach/MoveCount.js';
-import { StartGuide } from '../coach/StartGuide.js';
 import { ActionButton, isAction } from '../controls/ActionButton.js';
-import { BoardChooser } from '../controls/BoardChooser.js';
 import {
   checkControls,
   CONTROL_NAMES,
   type ControlName,
   type ControlOptions,
-} from '../controls/ControlPanel.js';
+} from '../controls/controlOptions.js';
 import { GameMessage, OffersStart } from '../controls/GameMessage.js';
 import { ICONS } from '../controls/icons.js';
-import { PlaybackControls } from '../controls/PlaybackControls.js';
 import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
-import { TriangleSize } from '../controls/TriangleSize.js';
 import { PegCup } from '../cup/PegCup.js';
 import { BackToMyGame } from '../history/BackToMyGame.js';
-import { MoveList } from '../history/MoveList.js';
 import { controlMessages } from '../messages/controls.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
 import { checkChoice, splitGameProps } from '../provider/gameProps.js';
 import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
 import { useInternal } from '../store/context.js';
-import { Celebration } from '../ui/Celebration.js';
 import { loadQuietly } from '../ui/loadQuietly.js';
 import { OneScreen } from '../ui/OneScreen.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { CoachSwitch, useCoachSetting, type CoachOptions } from './CoachSwitch.js';
 import { PegsOnBoard } from './PegsOnBoard.js';
+import { useExtras, type Extras } from './useExtras.js';
 
 /**
  * The move count, the coach's switch, the review, the guide to starts, "Back to my game" and the
@@ -72,11 +66,10 @@ export const EVERYTHING: (ControlName | PanelName)[] = [
 const Timer = /* @__PURE__ */ loadQuietly(async () => (await import('./Timer.js')).Timer);
 
 /** The game's own sheets, then the host's. */
-function useSheets({
-  controls = EVERYTHING,
-  boards,
-  sheets = [],
-}: PegSolitaireProps): PlacedSheet[] {
+function useSheets(
+  { controls = EVERYTHING, boards, sheets = [] }: PegSolitaireProps,
+  extras?: Extras,
+): PlacedSheet[] {
   checkSheets(sheets);
   const messages = useMessages(screenMessages);
   const isTriangle = useInternal((state) => triangleSide(state.game.start.board) !== undefined);
@@ -84,10 +77,10 @@ function useSheets({
   const all: PlacedSheet[] = sheets.map((sheet) => ({ ...sheet, key: `host ${sheet.title}` }));
   if (choosesBoard || (choosesSize && isTriangle)) {
     // The size comes and goes. Above the boards, it moves none of their buttons.
-    const content = (
+    const content = extras && (
       <>
-        {choosesSize && <TriangleSize />}
-        {choosesBoard && <BoardChooser boards={boards} />}
+        {choosesSize && <extras.TriangleSize />}
+        {choosesBoard && <extras.BoardChooser boards={boards} />}
       </>
     );
     all.unshift({
@@ -99,7 +92,7 @@ function useSheets({
     });
   }
   if (controls.includes('moves')) {
-    const content = <MoveList />;
+    const content = extras && <extras.MoveList />;
     all.unshift({
       key: 'moves',
       title: messages.sheetMoves,
@@ -140,7 +133,8 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
   checkChoice('showTimer', showTimer, [true, false]);
   const { controlsLabel } = useMessages(controlMessages);
   const coachSetting = useCoachSetting({ defaultCoach, coach, onCoachChange });
-  const allSheets = useSheets({ controls, boards, sheets });
+  const extras = useExtras();
+  const allSheets = useSheets({ controls, boards, sheets }, extras);
   const onKeyDown = useGameKeys();
   const look = { showHoleNames, marks, surface, renderPeg, renderHole, sound, vibration, jumpRuns };
   const actions = controls.filter(isAction);
@@ -155,7 +149,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
       <OneScreen layout="peg-table" below={children}>
         <div className="peg-stage">
           <BoardView {...look} onHolePress={onHolePress} onJumpRefused={onJumpRefused} />
-          <Celebration />
+          {extras && <extras.Celebration />}
         </div>
         <div className="peg-tools">
           {controls.includes('coach') && <CoachSwitch {...coachSetting} />}
@@ -172,12 +166,12 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
           </OffersStart.Provider>
           <div className="peg-note">{note}</div>
           {controls.includes('count') && <WinComparison />}
-          {controls.includes('guide') && <StartGuide />}
+          {controls.includes('guide') && extras && <extras.StartGuide />}
           {controls.includes('count') && <PegsOnBoard />}
         </div>
         <div className="peg-offers">
           {controls.includes('back') && <BackToMyGame />}
-          {controls.includes('review') && <GameReview />}
+          {controls.includes('review') && extras && <extras.GameReview />}
         </div>
         <PegCup renderPeg={renderPeg} />
         {actions.length > 0 && (
@@ -187,7 +181,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
             ))}
           </div>
         )}
-        <PlaybackControls />
+        {extras && <extras.PlaybackControls />}
       </OneScreen>
     </Part>
   );

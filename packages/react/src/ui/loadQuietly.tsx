@@ -1,20 +1,34 @@
 import { useEffect, useState, type ComponentType } from 'react';
+import { useHydrated } from '../store/context.js';
 
 /**
- * A component whose code is fetched when it mounts, and which is left out if that fails. React's
- * own `lazy` would suspend on the server, and throw a failed fetch at the host.
+ * A hook for code that is fetched once its user has mounted. It gives undefined until then, and for
+ * good if the fetch fails. React's own `lazy` would suspend on the server, and throw at the host.
  */
-export function loadQuietly<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  return function Later(props) {
-    const [Loaded, setLoaded] = useState<ComponentType<Props>>();
+export function hookToLoad<Loaded>(load: () => Promise<Loaded>): () => Loaded | undefined {
+  let known: Loaded | undefined;
+  return function useLoaded() {
+    // What has loaded before is there at once, unless the server's markup must be matched first.
+    const hydrated = useHydrated();
+    const [loaded, setLoaded] = useState(() => (hydrated ? known : undefined));
     useEffect(() => {
       load().then(
-        (component) => setLoaded(() => component),
+        (value) => setLoaded(() => (known = value)),
         () => undefined,
       );
     }, []);
+    return loaded;
+  };
+}
+
+/** A component whose code is fetched when it mounts, and which is left out if that fails. */
+export function loadQuietly<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const useComponent = hookToLoad(load);
+  return function Later(props) {
+    const Loaded = useComponent();
+    // eslint-disable-next-line react-hooks/static-components -- It is the same one once loaded.
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

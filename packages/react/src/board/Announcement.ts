@@ -1,5 +1,5 @@
 import { positionOf, statusOf } from '@peg/core';
-import { useState, type ReactElement } from 'react';
+import { useState } from 'react';
 import { boardMessages, type BoardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
@@ -17,14 +17,10 @@ function describe({ game, step }: Change, messages: BoardMessages): string {
   return `${change} ${status === 'won' ? messages.announceWon : messages.announceStuck}`;
 }
 
-/** Tells a screen reader about each change since the board appeared. */
-export function Announcer(): ReactElement {
+/** Words for a screen reader on the latest change since the board appeared. */
+export function Announcement(): string | null {
   const messages = useMessages(boardMessages);
   const change = useInternal((state) => state.lastChange);
   const [changeAtMount] = useState(change);
-  return (
-    <div className="peg-spoken" aria-live="polite" aria-atomic>
-      {change && change !== changeAtMount && describe(change, messages)}
-    </div>
-  );
+  return change && change !== changeAtMount ? describe(change, messages) : null;
 }
