@@ -70,7 +70,7 @@ export function* batchesOf(
     const plain = withoutRemarks(text, leftIsCount);
     for (const revise of [...USUAL_REVISIONS, ...(isTyped ? TYPED_REVISIONS : [])]) {
       const lines = revise(plain.lines);
-      if (!lines) continue;
+      if (!lines?.length) continue;
       const isFarFetched = revise === withLettersParted;
       const batches: Draft[][] = [[], [], [], []];
       for (const spelling of isFarFetched ? (['character'] as const) : spellingsOf(textOf(lines))) {

@@ -103,7 +103,7 @@ function refuseEndlessText(text: string, start: Position, labelling: Labelling):
   const seriesLength = 8 * most + 4 * start.pegs.length * occupancyOf(start).length;
   for (
     let length = FIRST_PROBE;
-    6 * length < text.length && text.length > seriesLength;
+    12 * length < text.length && text.length > seriesLength;
     length *= 4
   ) {
     const opening = text.slice(0, length);

@@ -1,5 +1,6 @@
 // Jumps kept as data: fields such as `"from": 4`, or the rows of a table. Here each value's part is
 // known, so fields may come in any order, others may stand among them, and a bad one is named.
+import { LONGEST_TYPED } from '../cleanText.js';
 import { mayHoldJumps } from '../vocabulary.js';
 import { hasOtherWords } from './mentions.js';
 
@@ -98,7 +99,8 @@ function fromTable(text: string): Records | undefined {
   const top = lines
     .slice(0, 12)
     .findIndex((line) => !/\d/.test(line) && endsAmong(cellsIn(line.toLowerCase())));
-  if (top < 0) return separator === ' ' ? undefined : withBadCell(lines.map(cellsIn));
+  const isTyped = text.length <= LONGEST_TYPED;
+  if (top < 0) return isTyped && separator !== ' ' ? withBadCell(lines.map(cellsIn)) : undefined;
   const names = cellsIn(lines[top].toLowerCase());
   const body = lines.slice(top + 1).filter((line) => line !== lines[top]);
   // A row with a slip in it stays, so that the error names it.
