@@ -10,7 +10,7 @@ import { SmallSearch } from './small/smallSearch.js';
 import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 
 /** The effort that the sweep has to itself. Most tasks need no more. */
-const HEAD_START = 400;
+const HEAD_START = 1000;
 /** The effort of the two-ended search for each unit of the sweep's. */
 const TWO_ENDED_SHARE = 8;
 /** A task that outlasts this effort on a small board may be a rare win, which only the sweep finds. */
