@@ -35,6 +35,10 @@ const NAME = /^(?:[a-z]{1,2}\d+|\d+[a-z])$/i;
 const NUMBER = /^-?\d+$/;
 const WITHIN_PAIR = /^[ ,;:./|[\]]*(?:"?(?:col|column|row|[xy])[":= ]*)?$/i;
 
+/** Two letters or more. Digits and signs sort before letters, and comparing beats a pattern. */
+const isWord = (token: string): boolean =>
+  token.length > 1 && token[0] >= 'A' && token[token.length - 1] >= 'A';
+
 function anyOf(patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), 'giu');
 }
@@ -43,6 +47,7 @@ function anyOf(patterns: RegExp[]): RegExp {
 export function spellingsOf(text: string): Spelling[] {
   let [names, numbers, letters] = [0, 0, 0];
   for (const token of text.match(TOKEN) ?? []) {
+    if (isWord(token)) continue;
     if (NUMBER.test(token)) numbers++;
     else if (token.length === 1) letters++;
     else if (NAME.test(token)) names++;
@@ -62,7 +67,11 @@ export function findMentions(
     const { 0: token, index: start } = match;
     // A missing hole is an empty match, which would be found for ever.
     if (!token) TOKEN.lastIndex++;
-    const span = { text: token, start, end: start + token.length };
+    const end = start + token.length;
+    // A word matters only beside a dash, where it may be a slip.
+    if (isWord(token) && text[end] !== '-' && text[start - 1] !== '-' && text[start - 2] !== '-')
+      continue;
+    const span = { text: token, start, end };
     if (isHole(token, spelling) || isSlip(span, text)) spans.push(span);
   }
   return (spelling === 'pair' ? inPairs(spans, text) : spans).map((span, index, all) => ({
@@ -83,8 +92,6 @@ function isHole(token: string, spelling: Spelling): boolean {
 function isSlip({ text: token, start, end }: Span, text: string): boolean {
   if (token[0] === '?') return true;
   const isNumber = NUMBER.test(token);
-  if (!isNumber && text[end] !== '-' && text[start - 1] !== '-' && text[start - 2] !== '-')
-    return false;
   const [before, after] = [text.slice(Math.max(start - 3, 0), start), text.slice(end, end + 6)];
   if (isNumber && /^(?:-[a-z]| ?(?:-|->|→|to) ?)\d/i.test(after)) return true;
   if (isNumber && isDirectionWord(/^ (\w*)/.exec(after)?.[1] ?? '')) return true;
@@ -171,7 +178,8 @@ export function jumpLines(
     spelling === 'character' ? /[\d?-]|(?<![a-z])[a-z](?![a-z])|[^ -~]/i : /[\d?-]/;
   // Words and then one number are no jump, and saying so here saves most of the time on prose.
   const isSentence = (text: string): boolean =>
-    spelling !== 'character' && hasOtherWords(/^([^\d?-]*)\d+[^\d?-]*$/.exec(text)?.[1] ?? '');
+    spelling !== 'character' &&
+    hasOtherWords(/^([a-z]+) [^\d?-]*\d+[^\d?-]*$/i.exec(text)?.[1] ?? '');
   const lines = all
     .filter(({ text }) => mayMention.test(text) && !isSentence(text))
     .map(({ text, source }) => ({ text, source, mentions: findMentions(text, spelling, readGap) }))
