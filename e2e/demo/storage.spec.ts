@@ -57,6 +57,8 @@ test('an exported file brings a game back, and a bad file changes nothing', asyn
 test('damaged and newer data is set aside with a message, and kept', async ({ page }) => {
   const newer = '{"version":2}';
   await page.goto('./#/boards');
+  // If it were still loading, this page would find the damage before the next one could.
+  await page.getByText('Choose a board').waitFor();
   await page.evaluate((text) => {
     localStorage.setItem('peg-demo:game:board/triangle-5', '<b>torn');
     localStorage.setItem('peg-demo:settings', text);
