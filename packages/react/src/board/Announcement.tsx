@@ -1,5 +1,5 @@
 import { positionOf, statusOf } from '@peg/core';
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { boardMessages, type BoardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
@@ -18,9 +18,9 @@ function describe({ game, step }: Change, messages: BoardMessages): string {
 }
 
 /** Words for a screen reader on the latest change since the board appeared. */
-export function Announcement(): string | null {
+export function Announcement(): ReactElement | null {
   const messages = useMessages(boardMessages);
   const change = useInternal((state) => state.lastChange);
   const [changeAtMount] = useState(change);
-  return change && change !== changeAtMount ? describe(change, messages) : null;
+  return change && change !== changeAtMount ? <span>{describe(change, messages)}</span> : null;
 }
