@@ -47,7 +47,7 @@ export async function open(page: Page, ...address: Parameters<typeof addressOf>)
   await expect(page.locator('body')).toHaveAttribute('data-ready');
 }
 
-/** Also waits for the board's dragging and arrow keys, which load together with its grain. */
+/** Also waits for the board's dragging and motion, which load together with its grain. */
 export async function openWithExtras(page: Page, ...address: Parameters<typeof addressOf>) {
   await open(page, ...address);
   await expect(page.locator('.peg-board .peg-surface-grain').first()).toBeAttached();

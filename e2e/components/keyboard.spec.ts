@@ -6,7 +6,7 @@ import {
   expect,
   hole,
   holesThatAre,
-  openWithExtras,
+  open,
   part,
   pegs,
   test,
@@ -51,7 +51,7 @@ function exploreByArrows(page: Page) {
 }
 
 test('the board is one tab stop, which remembers its hole', async ({ page }) => {
-  await openWithExtras(page, 'board');
+  await open(page, 'board');
   await press(page, 'Tab', 'Tab', 'ArrowDown', 'ArrowRight');
   await expect(hole(page, 'b2')).toBeFocused();
   await press(page, 'Tab');
@@ -66,7 +66,7 @@ test('the board is one tab stop, which remembers its hole', async ({ page }) => 
 test('the board is one tab stop in the whole game too, with a hint drawn on it', async ({
   page,
 }) => {
-  await openWithExtras(page, 'game');
+  await open(page, 'game');
   await button(page, 'Hint').click();
   await expect(part(page, 'message')).toContainText('Try the peg');
   await hole(page, 'a1').press('Tab');
@@ -74,13 +74,13 @@ test('the board is one tab stop in the whole game too, with a hint drawn on it',
 });
 
 test('a read-only board is no tab stop', async ({ page }) => {
-  await openWithExtras(page, 'board', { readOnly: true });
+  await open(page, 'board', { readOnly: true });
   await press(page, 'Tab', 'Tab');
   await expect(button(page, 'After')).toBeFocused();
 });
 
 test('arrows reach every hole of every board, one hole at a time', async ({ page }) => {
-  await openWithExtras(page, 'board');
+  await open(page, 'board');
   for (const board of ['triangle-5', 'triangle-8', ...namedBoardIds].map(getBoard)) {
     await page.evaluate((game) => store.getState().load(game), createGame({ board }));
     const { reached, steps } = await exploreByArrows(page);
@@ -95,13 +95,13 @@ test('arrows reach every hole of every board, one hole at a time', async ({ page
 for (const lattice of ['square', 'triangular']) {
   test(`arrows reach every island of a custom ${lattice} board`, async ({ page }) => {
     const holes = ['a1', 'b1', 'c1', 'h1', 'f2', 'a5', 'a6', 'i6', 'e9'];
-    await openWithExtras(page, 'board', { shape: { lattice, holes }, setup: { empty: ['a1'] } });
+    await open(page, 'board', { shape: { lattice, holes }, setup: { empty: ['a1'] } });
     expect((await exploreByArrows(page)).reached).toEqual(holes.sort());
   });
 }
 
 test('M visits the movable pegs, Space selects and Escape deselects', async ({ page }) => {
-  await openWithExtras(page, 'board', { setup: { board: 'english' } });
+  await open(page, 'board', { setup: { board: 'english' } });
   await press(page, 'Tab', 'Tab');
   const visited = [];
   for (const key of ['m', 'm', 'm', 'm', 'm', 'Shift+M']) {
@@ -119,7 +119,7 @@ test('M visits the movable pegs, Space selects and Escape deselects', async ({ p
 });
 
 test('a whole game by keyboard, with its announcements', async ({ page }) => {
-  await openWithExtras(page, 'board');
+  await open(page, 'board');
   await press(page, 'Tab', 'Tab');
   await expect(announcement(page)).toBeEmpty();
   for (const [index, jump] of WINNING_LINE.entries()) {
@@ -142,7 +142,7 @@ test('a whole game by keyboard, with its announcements', async ({ page }) => {
 });
 
 test('a lost game is announced', async ({ page }) => {
-  await openWithExtras(page, 'board', { setup: { pegs: ['a2', 'a3', 'e5'] } });
+  await open(page, 'board', { setup: { pegs: ['a2', 'a3', 'e5'] } });
   await press(page, 'Tab', 'Tab', 'm', 'Enter', 'ArrowDown', 'ArrowDown');
   await walkTo(page, 'a4');
   await press(page, 'Enter');
@@ -150,7 +150,7 @@ test('a lost game is announced', async ({ page }) => {
 });
 
 test('undo and redo keys act once, and only on the game that has focus', async ({ page }) => {
-  await openWithExtras(page, 'many');
+  await open(page, 'many');
   const [first, second] = [page.locator('#first'), page.locator('#second')];
   await clickJumps(second, 'a3-a1', 'c5-a3');
   await clickJumps(first, 'a3-a1', 'c5-a3');
@@ -171,7 +171,7 @@ test('undo and redo keys act once, and only on the game that has focus', async (
 const VANISHING = { Stop: 'Solve', Cancel: 'Start', 'New game': 'Quit' };
 for (const [name, opener] of Object.entries(VANISHING)) {
   test(`focus goes to the board when ${name} disappears`, async ({ page }) => {
-    await openWithExtras(page, 'game');
+    await open(page, 'game');
     await button(page, opener).press('Enter');
     await button(page, name).press('Enter');
     await expect(button(page, name)).toHaveCount(0);
@@ -180,7 +180,7 @@ for (const [name, opener] of Object.entries(VANISHING)) {
 }
 
 test('focus stays on the board when its hole disappears, and is never taken', async ({ page }) => {
-  await openWithExtras(page, 'board');
+  await open(page, 'board');
   const load = (board: string) =>
     page.evaluate((game) => store.getState().load(game), createGame({ board }));
   await press(page, 'Tab', 'Tab');

@@ -1,13 +1,13 @@
 import { positionOf, statusOf } from '@peg/core';
 import { useState, type ReactElement } from 'react';
-import { boardMessages, type BoardMessages } from '../messages/board.js';
+import { announcementMessages, type AnnouncementMessages } from '../messages/announcements.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
 import type { InternalState } from '../store/state.js';
 
 type Change = NonNullable<InternalState['lastChange']>;
 
-function describe({ game, step }: Change, messages: BoardMessages): string {
+function describe({ game, step }: Change, messages: AnnouncementMessages): string {
   const pegsLeft = positionOf(game).pegs.length;
   const change = step
     ? messages[step.undone ? 'announceUndo' : 'announceJump']({ jump: step.jump, pegsLeft })
@@ -19,7 +19,7 @@ function describe({ game, step }: Change, messages: BoardMessages): string {
 
 /** Words for a screen reader on the latest change since the board appeared. */
 export function Announcement(): ReactElement | null {
-  const messages = useMessages(boardMessages);
+  const messages = useMessages(announcementMessages);
   const change = useInternal((state) => state.lastChange);
   const [changeAtMount] = useState(change);
   return change && change !== changeAtMount ? <span>{describe(change, messages)}</span> : null;

@@ -100,7 +100,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const [zoom, setZoom] = useState(1);
     const drag = useRef<DragHandlers>(null);
     const [dragged, setDragged] = useState<HoleId>();
-    const { tabStop, ...keyboard } = useKeyboard(board, frame, events, extras);
+    const { tabStop, ...keyboard } = useKeyboard(board, frame, events);
     const instructionsId = readOnly ? undefined : id && `${id}-keys`;
 
     // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.

@@ -2,8 +2,6 @@ import {
   faultOf,
   landingsOf,
   positionOf,
-  withGoal,
-  withVacancies,
   type Game,
   type HoleId,
   type JumpEnds,
@@ -34,17 +32,17 @@ export function activateHole(
   hole: HoleId,
   events: InputOptions,
 ): void {
-  const { game, mode, selected, goalChoices, lastChange, load, play, select } = getState();
+  const { game, mode, selected, goalChoices, lastChange, chooseHole, play, select } = getState();
   if (mode === 'closed') return;
   events.onHolePress?.({ hole, game });
   // The host may have answered the press with a change of its own.
   if (getState().game !== game) return;
-  if (mode === 'choosing') return load(withVacancies(game, [hole]));
+  if (mode === 'choosing') return chooseHole(hole);
   const landings = landingsOf(game);
   if (selected && landings.get(selected)?.includes(hole)) return play({ from: selected, to: hole });
   // A peg that can jump is picked up, even from a hole that could be the goal.
   if (!selected && !landings.has(hole) && goalChoices?.includes(hole)) {
-    return load(withGoal(game, game.goal?.includes(hole) ? [] : [hole]));
+    return chooseHole(hole);
   }
   // Out of habit, players tap a peg that a run has left in their hand. That must not put it down.
   const staysInHand = events.jumpRuns && lastChange?.step?.jump.to === hole;

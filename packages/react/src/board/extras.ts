@@ -3,7 +3,5 @@ export { Grain } from '../drawing/Grain.js';
 export { Paints } from '../drawing/Paints.js';
 export { Announcement } from './Announcement.js';
 export { BoardMarks } from './BoardMarks.js';
-export { focusHole } from './focus.js';
 export { Motion } from './Motion.js';
-export { holeForKey } from './navigation.js';
 export { OnDemand } from './OnDemand.js';

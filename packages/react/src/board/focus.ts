@@ -1,12 +1,9 @@
-import type { Board, HoleId } from '@peg/core';
+import type { Board } from '@peg/core';
 import { useEffect, useRef, type RefObject } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { hasFocus, isFocusLost } from '../ui/focus.js';
-
-export function focusHole(frame: SVGElement | null, hole: HoleId, options?: FocusOptions): void {
-  frame?.ownerSVGElement?.querySelector<SVGGElement>(`[data-hole="${hole}"]`)?.focus(options);
-}
+import { focusHole } from './navigation.js';
 
 /** Keeps the focus on a hole that matters, as the game changes. */
 export function useFocusInPlay(board: Board, frame: RefObject<SVGRectElement | null>): void {

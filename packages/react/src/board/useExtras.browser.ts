@@ -1,4 +1,4 @@
 import { hookToLoad } from '../ui/loadQuietly.js';
 
-/** Fetches the board's extras once it is painted. If they never come, clicks and Enter still work. */
+/** Fetches the board's extras once it is painted. If they never come, clicks and keys still work. */
 export const useExtras = /* @__PURE__ */ hookToLoad(() => import('./extras.js'));

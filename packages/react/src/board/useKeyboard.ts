@@ -3,7 +3,7 @@ import { useState, type FocusEvent, type KeyboardEvent, type RefObject } from 'r
 import { useStoreApi } from '../store/context.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { activateHole, holeOfEvent, type InputOptions } from './activateHole.js';
-import type { Extras } from './useExtras.js';
+import { focusHole, holeForKey } from './navigation.js';
 
 interface Keyboard {
   /** The one hole that Tab stops at. */
@@ -16,7 +16,6 @@ export function useKeyboard(
   board: Board,
   frame: RefObject<SVGRectElement | null>,
   events: InputOptions,
-  extras?: Extras,
 ): Keyboard {
   const store = useStoreApi();
   const onGameKey = useGameKeys();
@@ -36,9 +35,9 @@ export function useKeyboard(
     if (key === 'Enter' || key === ' ') {
       if (!event.repeat) activateHole(store.getState, hole, events);
     } else {
-      const next = extras?.holeForKey(store.getState().game, hole, event);
+      const next = holeForKey(store.getState().game, hole, event);
       if (!next) return;
-      extras?.focusHole(frame.current, next);
+      focusHole(frame.current, next);
     }
     event.preventDefault();
   }

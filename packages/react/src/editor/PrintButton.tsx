@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
+import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 import { Button } from '../ui/Button.js';
 import { SolutionSheet, type Solution } from './SolutionSheet.js';
 
@@ -23,6 +24,14 @@ export function PrintButton({ disabled, ...solution }: Props): ReactElement {
     window.addEventListener('beforeprint', drawSheet);
     return () => window.removeEventListener('beforeprint', drawSheet);
   });
+
+  // The page makes way for the sheet only while it has this class.
+  useBrowserLayoutEffect(() => {
+    if (!printed) return;
+    const page = [document.documentElement, document.body];
+    for (const element of page) element.classList.add('peg-printing');
+    return () => page.forEach((element) => element.classList.remove('peg-printing'));
+  }, [printed]);
 
   function print(): void {
     drawSheet();

@@ -2,15 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import './index.js';
 
-declare module 'react' {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags this way.
-  namespace JSX {
-    type PegTags = Record<`peg-${'solitaire' | 'board' | 'replay'}`, Record<string, unknown>>;
-    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-    interface IntrinsicElements extends PegTags {}
-  }
-}
-
 /**
  * The game as custom elements, for any page. In plain HTML, write the same tags after one
  * `<script type="module" src="element.js">`.

@@ -16,6 +16,15 @@ declare global {
   }
 }
 
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags this way.
+  namespace JSX {
+    type PegTags = Record<`peg-${'solitaire' | 'board' | 'replay'}`, Record<string, unknown>>;
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    interface IntrinsicElements extends PegTags {}
+  }
+}
+
 const ELEMENTS = {
   'peg-solitaire': PegSolitaireElement,
   'peg-board': PegBoardElement,

@@ -1,3 +1,4 @@
+import type { AnnouncementMessages } from './announcements.js';
 import type { BoardMessages } from './board.js';
 import type { CoachMessages } from './coach.js';
 import type { CoachPanelMessages } from './coachPanels.js';
@@ -23,7 +24,8 @@ import type { ZoomMessages } from './zoom.js';
  * Every visible or spoken string. One that holds a value is a function, so it can form plurals.
  * Later releases may add strings, so type a translation as `Partial<Messages>`.
  */
-export type Messages = BoardMessages &
+export type Messages = AnnouncementMessages &
+  BoardMessages &
   CoachMessages &
   CoachPanelMessages &
   ControlMessages &

@@ -1,5 +1,4 @@
-import type { HoleId, Jump } from '@peg/core';
-import { counted } from './plural.js';
+import type { HoleId } from '@peg/core';
 
 /** What the board says to a screen reader. */
 export interface BoardMessages {
@@ -13,11 +12,6 @@ export interface BoardMessages {
     target: boolean;
     goal: boolean;
   }) => string;
-  announceJump: (step: { jump: Jump; pegsLeft: number }) => string;
-  announceUndo: (step: { jump: Jump; pegsLeft: number }) => string;
-  announcePosition: (position: { pegsLeft: number; jumpsPlayed: number }) => string;
-  announceWon: string;
-  announceStuck: string;
 }
 
 export const boardMessages: BoardMessages = {
@@ -35,12 +29,4 @@ export const boardMessages: BoardMessages = {
     ]
       .filter(Boolean)
       .join(', '),
-  announceJump: ({ jump, pegsLeft }) =>
-    `${jump.from} jumped over ${jump.over} to ${jump.to}. ${counted(pegsLeft, 'peg')} left.`,
-  announceUndo: ({ jump, pegsLeft }) =>
-    `Undid the jump from ${jump.from} to ${jump.to}. ${counted(pegsLeft, 'peg')} left.`,
-  announcePosition: ({ pegsLeft, jumpsPlayed }) =>
-    `${jumpsPlayed > 0 ? `After jump ${jumpsPlayed}` : 'At the start'}, with ${counted(pegsLeft, 'peg')}.`,
-  announceWon: 'You won!',
-  announceStuck: 'No jumps left. The game is over.',
 };

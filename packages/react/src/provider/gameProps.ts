@@ -1,6 +1,6 @@
 import { PegError, type Game } from '@peg/core';
 import type { Messages } from '../messages/Messages.js';
-import { checkLimits, type SearchLimits } from '../search/limits.js';
+import type { SearchLimits } from '../search/limits.js';
 import { checkGame } from '../store/checkGame.js';
 import type { StorageProblem } from '../store/StorageProblem.js';
 import type { GameChange, PegStore } from '../store/state.js';
@@ -94,7 +94,6 @@ export function checkGameProps(props: GameProps & { onQuit?: unknown }): void {
     throw propError('"storageKey" must be a name, as in "game".');
   }
   checkChoice('keepLines', props.keepLines, [true, false]);
-  checkLimits(props.searchLimits);
   if (props.messages !== undefined && typeof props.messages !== 'object') {
     throw propError('"messages" must be an object, as in { undo: "Back" }.');
   }

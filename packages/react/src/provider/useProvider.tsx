@@ -1,15 +1,6 @@
 import type { Game } from '@peg/core';
-import {
-  useContext,
-  useEffect,
-  useInsertionEffect,
-  useMemo,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useInsertionEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { SearchLimitsContext } from '../search/limits.js';
 import { servedStates, StoreContext, useHydrated } from '../store/context.js';
 import type { PegStoreOptions } from '../store/createPegStore.js';
 import { hostsOf } from '../store/hosts.js';
@@ -35,19 +26,10 @@ export function useProvider(
   rejectUnknownProps('PegProvider', Object.keys(unknown));
   const { defaultGame, game, onGameChange, storageKey, onStorageProblem, messages } = gameProps;
 
-  const { keepLines } = gameProps;
+  const { keepLines, searchLimits } = gameProps;
   const [ownStore] = useState(() => createStore({ defaultGame: game ?? defaultGame, keepLines }));
   const store = (gameProps.store ?? ownStore) as InternalStore;
   const controlled = game !== undefined;
-
-  // A new context value would make React give up on hydrating a Suspense boundary below.
-  const inheritedLimits = useContext(SearchLimitsContext);
-  const { timeLimitMs, memoryLimitMb } =
-    gameProps.searchLimits ?? store.getState().searchLimits ?? inheritedLimits ?? {};
-  const searchLimits = useMemo(
-    () => ({ timeLimitMs, memoryLimitMb }),
-    [timeLimitMs, memoryLimitMb],
-  );
 
   const hydrated = useHydrated();
   useInsertionEffect(() => {
@@ -79,9 +61,7 @@ export function useProvider(
 
   return (
     <StoreContext.Provider value={store}>
-      <SearchLimitsContext.Provider value={searchLimits}>
-        <MessageOverrides.Provider value={messages}>{children}</MessageOverrides.Provider>
-      </SearchLimitsContext.Provider>
+      <MessageOverrides.Provider value={messages}>{children}</MessageOverrides.Provider>
     </StoreContext.Provider>
   );
 }

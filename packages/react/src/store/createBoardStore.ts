@@ -7,8 +7,8 @@ import { modeSlice } from './modeSlice.js';
 import { IDLE, type InternalState, type InternalStore } from './state.js';
 
 /**
- * A store that can play and undo. A lone `<PegBoard>` has no button for Solve, Hint or Back to my
- * game, so it loads only this. `withAllActions` adds the rest.
+ * A store that can play and undo. A lone `<PegBoard>` has no button for Start, Solve or Hint,
+ * so it loads only this. `withAllActions` adds the rest.
  */
 export function createBoardStore(options: PegStoreOptions): InternalStore {
   const { defaultGame: game = createGame(), searchLimits, keepLines } = options;

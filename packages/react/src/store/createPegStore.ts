@@ -5,6 +5,7 @@ import { createBoardStore } from './createBoardStore.js';
 import { earlierGamesSlice } from './earlierGamesSlice.js';
 import { playbackSlice } from './playbackSlice.js';
 import { searchSlice } from './searchSlice.js';
+import { setupSlice } from './setupSlice.js';
 import type { InternalStore, PegStore } from './state.js';
 
 /** What `createPegStore` takes. */
@@ -35,7 +36,7 @@ export function createPegStore(options: PegStoreOptions = {}): PegStore {
 export function withAllActions(store: InternalStore): InternalStore {
   const state = store.getState();
   if (!Object.hasOwn(state, 'solve')) {
-    for (const slice of [earlierGamesSlice, playbackSlice, searchSlice]) {
+    for (const slice of [earlierGamesSlice, playbackSlice, searchSlice, setupSlice]) {
       Object.assign(state, slice(store.setState, store.getState, store));
     }
   }

@@ -1,13 +1,14 @@
-import { withVacancies, type Game, type Purge } from '@peg/core';
-import { memoize } from './memoize.js';
-import type { InternalState } from './state.js';
-
-// Selectors must give the same object for the same state, or React would render for ever.
-const withFullBoard = /* @__PURE__ */ memoize((game: Game) => withVacancies(game, []));
+import type { Game, Purge } from '@peg/core';
+import type { InternalState, PegState } from './state.js';
 
 /** The game to draw. While a start is being chosen, every hole holds a peg. */
-export function shownGame({ game, mode }: InternalState): Game {
-  return mode === 'choosing' ? withFullBoard(game) : game;
+export function shownGame({ game, mode, choice }: InternalState): Game {
+  return (mode === 'choosing' && choice?.fullBoard) || game;
+}
+
+/** The mode to return to when nothing is being chosen. */
+export function restingMode({ mode, choice }: InternalState): PegState['mode'] {
+  return mode === 'choosing' ? (choice?.modeBefore ?? 'playing') : mode;
 }
 
 /** Whether Solve or Hint is searching, or playing what it found. */

@@ -138,6 +138,10 @@ export interface InternalState extends PegState {
   readonly restoring?: boolean;
   readonly saveNotice?: SaveNotice;
   readonly dismissSaveNotice: () => void;
+  /** While choosing a start: the board to show, and the mode that cancelling returns to. */
+  readonly choice?: { readonly fullBoard: Game; readonly modeBefore: PegState['mode'] };
+  /** Takes a hole as the start that is being chosen or, otherwise, as the goal. */
+  readonly chooseHole: (hole: HoleId) => void;
   /** While choosing a start, the hole under the pointer or the focus. */
   readonly pointed: HoleId | null;
 

@@ -1,5 +1,6 @@
-import { useEffect, useState, type ComponentType } from 'react';
+import { useState, type ComponentType } from 'react';
 import { useHydrated } from '../store/context.js';
+import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
 /**
  * A hook for code that is fetched once its user has mounted. It gives undefined until then, and for
@@ -11,7 +12,7 @@ export function hookToLoad<Loaded>(load: () => Promise<Loaded>): () => Loaded | 
     // What has loaded before is there at once, unless the server's markup must be matched first.
     const hydrated = useHydrated();
     const [loaded, setLoaded] = useState(() => (hydrated ? known : undefined));
-    useEffect(() => {
+    useBrowserLayoutEffect(() => {
       load().then(
         (value) => setLoaded(() => (known = value)),
         () => undefined,
