@@ -4,6 +4,7 @@ import * as core from '@peg/core';
 import * as worker from '@peg/core/worker';
 import * as ui from '@peg/react';
 import '@peg/react/board.css';
+import * as diagram from '@peg/react/diagram';
 import type * as elements from '@peg/react/element';
 import '@peg/react/styles.css';
 import * as svg from '@peg/react/svg';
@@ -424,4 +425,14 @@ export function replays(props: ui.PegReplayProps): unknown[] {
   const element: elements.PegReplayElement = document.createElement('peg-replay');
   element.game = props.game;
   return [<ui.PegReplay key="replay" {...props} startAt={0} speed={2} showHoleNames />, element];
+}
+
+export function ServedDiagram({ position }: diagram.DiagramOptions): ReactElement {
+  const tone: diagram.MarkTone = 'good';
+  const sign: diagram.BadgeSign = 'tick';
+  const marks: diagram.Mark[] = [{ kind: 'badge', holes: ['a1'], sign, tone }];
+  const renderPeg: diagram.RenderPeg = ({ origin }: diagram.PegFacts) => <text>{origin}</text>;
+  const renderHole: diagram.RenderHole = ({ hole }: diagram.HoleFacts) => <text>{hole}</text>;
+  const props: diagram.PegDiagramProps = { position, marks, renderPeg, renderHole };
+  return <diagram.PegDiagram {...props} />;
 }
