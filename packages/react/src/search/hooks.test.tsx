@@ -19,8 +19,8 @@ function inGame(hook, defaultGame, props) {
 it('useSearch refuses a misspelt goal, and does not answer another question', () => {
   const quiet = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => quiet.mockRestore());
-  const misspelt = () => useSearch('solve', createGame().start, { goals: ['a1'] });
-  expect(() => renderHook(misspelt)).toThrow('no option "goals"');
+  const useMisspelt = () => useSearch('solve', createGame().start, { goals: ['a1'] });
+  expect(() => renderHook(useMisspelt)).toThrow('no option "goals"');
 });
 
 it('useSearch answers for its input, and does not start again for an equal one', async () => {

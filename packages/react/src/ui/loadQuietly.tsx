@@ -29,7 +29,6 @@ export function loadQuietly<Props extends object>(
   const useComponent = hookToLoad(load);
   return function Later(props) {
     const Loaded = useComponent();
-    // eslint-disable-next-line react-hooks/static-components -- It is the same one once loaded.
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
