@@ -18,6 +18,8 @@ function config(side: 'client' | 'server'): InlineConfig {
     mode: 'development',
     logLevel: 'error',
     plugins: [pegSources(), react()],
+    // As in a host's bundle, the browser's side fetches the extras late.
+    resolve: { alias: side === 'client' ? { './useExtras.js': './useExtras.browser.js' } : {} },
     ssr: { noExternal: true },
     build: {
       outDir: join(folder, side),

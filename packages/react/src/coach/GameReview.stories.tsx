@@ -77,6 +77,8 @@ export const Searching: Story = {
 
 /** A long search shows its progress and can be cancelled. Press “Search again” to watch one. */
 export const Cancelled: Story = {
+  // What is shown depends on how far the search had got.
+  tags: ['moving'],
   render: (args) => (
     <BesideBoard game={carelessGame({ board: 'triangle-14' })}>
       <GameReview {...args} />
