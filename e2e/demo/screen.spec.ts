@@ -8,6 +8,8 @@ import {
   hole,
   pegs,
   playJumps,
+  playOut,
+  solveQuickly,
   test,
   TRIANGLE_WIN,
 } from './site.ts';
@@ -111,6 +113,28 @@ for (const { board, ...viewport } of SIZES) {
     });
   });
 }
+
+test('the review of a long game opens with its losing jump in view', async ({ page }) => {
+  await page.goto('./#/board/english');
+  await playOut(page);
+  const review = page.getByRole('group', { name: 'Review', exact: true });
+  // The shortest phone has room for the list only below the graph, where it is scrolled to.
+  for (const { width, height } of SIZES.filter((size) => size.height !== 553)) {
+    await page.setViewportSize({ width, height });
+    await button(page, 'Review game').click();
+    const losing = review.getByRole('button', { name: /lost the game/ });
+    await expect(losing).toBeInViewport({ ratio: 0.9 });
+    await button(page, 'Try again from here').click({ trial: true });
+    await button(page, 'Close the review').click();
+  }
+});
+
+test('a short phone shows the whole reason that a win is no result', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto('./');
+  await solveQuickly(page);
+  await expect(page.getByText('Not all your own jumps')).toBeInViewport({ ratio: 0.95 });
+});
 
 test('a first visitor is shown a jump, once, and the rules are a tap away @phone', async ({
   page,
