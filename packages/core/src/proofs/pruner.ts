@@ -15,11 +15,11 @@ import { predecessorsOf } from './targets.js';
 const MAX_WAYPOINTS = [48, 48, 12];
 
 // The schedule counts positions expanded. One linear program takes about as long as 30 of them.
-const FIRST_GAP = 4000;
+const FIRST_GAP = 1000;
 const MIN_GAP = 20;
 const PER_PAGODA = 20;
 const SOONER = 0.6;
-const LATER = 1.2;
+const LATER = 1.1;
 
 /**
  * The waypoints that a position may yet reach, as bit `index % 32` for each. What is out of reach

@@ -1,13 +1,13 @@
 // A depth-first search that closes the gap between the position and a target from both ends. Every
 // solution has a first jump and a last one, so it is enough to try all the jumps at either end, and
-// each step chooses an end by how many it has. Pagodas with landmarks are tried on every pair, and prove
-// most of them lost long before the ends meet. The memory that it needs does not grow with time.
+// each step chooses an end by how many it has. Pagodas with landmarks prove most pairs lost long
+// before the ends meet. The memory that it needs does not grow with time.
 //
 // A jump that was proven to lose is not tried again deeper down, for as long as it stays legal: it
 // could have been played first there, with the same result.
 import { LandmarkPagodas } from '../../proofs/landmarkPagodas.js';
 import type { End } from '../../proofs/landmarks.js';
-import { changesOf, type Graph, type Line } from '../../search/graph.js';
+import type { Graph, Line } from '../../search/graph.js';
 import { MEMORY_SHARE, type Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import { scoringFor } from '../../search/scoring.js';
@@ -24,8 +24,8 @@ const MAX_TWO_ENDED_HOLES = 256;
 const BACKWARD_BIAS = 4;
 /** The share of the memory that lost pairs may take up. */
 const TABLE_SHARE = 0.1;
-/** How much the mix's use of a jump counts against its score, in the order of trying. */
-const PER_PLAY = 1000;
+/** Trying this many jumps is quicker than looking for a pagoda first. */
+const FEW_JUMPS = 2;
 /** The steps of the pagodas that take as long as one position of a sweep. */
 const WORK_PER_POSITION = 400;
 const WORK_PER_PAUSE = 100_000;
@@ -36,7 +36,6 @@ export class TwoEndedSearch {
   private readonly lost: LostPairs;
   /** For each jump, those that it can make legal. The same serve for jumps taken back. */
   private readonly enabledBy: number[][];
-  private scores: Int32Array = new Int32Array(0);
   private workCharged = 0;
 
   constructor(private readonly graph: Graph) {
@@ -65,7 +64,6 @@ export class TwoEndedSearch {
     const all = Array.from({ length: graph.jumpCount }, (_, jump) => jump);
     const { costs } = scoringFor(task);
     const costOf = (target: Target): number => target.reduce((sum, hole) => sum + costs[hole], 0);
-    this.scores = changesOf(graph, costs);
     for (const target of task.targets!.slice().sort((a, b) => costOf(a) - costOf(b))) {
       pagodas.load(task.pegs, target);
       lost.load(task.pegs, target);
@@ -84,7 +82,7 @@ export class TwoEndedSearch {
     choices: Choices,
     budget: Budget,
   ): Steps<Line | undefined> {
-    const { pagodas, lost, scores } = this;
+    const { pagodas, lost } = this;
     if (gap === 0)
       return pagodas.pegs[0].every((peg, h) => peg === pagodas.pegs[1][h]) ? [] : undefined;
     if (choices[0].length === 0 || choices[1].length === 0) return undefined;
@@ -96,11 +94,11 @@ export class TwoEndedSearch {
       yield;
     }
     const end: End = choices[1].length <= BACKWARD_BIAS * choices[0].length ? 1 : 0;
-    if (!(yield* pagodas.refute())) {
+    const jumps = this.narrow(end, choices[end], depth);
+    if (jumps.length <= FEW_JUMPS || !(yield* pagodas.refute())) {
+      // The jumps of the mix take longest to refute, so they go last, when the others are ruled out.
       const { times } = pagodas;
-      const rank = (jump: number): number =>
-        (end === 0 ? scores[jump] : -scores[jump]) - PER_PLAY * Math.min(1, times[jump]);
-      const jumps = choices[end].slice().sort((a, b) => rank(a) - rank(b));
+      jumps.sort((a, b) => times[a] - times[b]);
       for (let k = 0; k < jumps.length; k++) {
         const jump = jumps[k];
         this.flip(end, jump);
@@ -116,6 +114,19 @@ export class TwoEndedSearch {
     }
     lost.add(TABLE_SHARE * budget.memoryBytes);
     return undefined;
+  }
+
+  /** Drops the jumps that are known to lose, until it is clear that more than a few are left. */
+  private narrow(end: End, jumps: number[], depth: number): number[] {
+    const left: number[] = [];
+    let k = 0;
+    for (; k < jumps.length && left.length <= FEW_JUMPS; k++) {
+      this.flip(end, jumps[k]);
+      if (!this.lost.has() && this.pagodas.admits(depth + 1, jumps[k])) left.push(jumps[k]);
+      this.flip(end, jumps[k]);
+    }
+    for (; k < jumps.length; k++) left.push(jumps[k]);
+    return left;
   }
 
   private flip(end: End, jump: number): void {
