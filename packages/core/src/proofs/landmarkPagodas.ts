@@ -32,10 +32,12 @@ export class LandmarkPagodas {
   private readonly simplex: Simplex;
   private readonly capacity: number;
   private readonly kept: PricedPagoda[] = [];
-  /** At `jump * capacity`: the most that the jump can take from each pagoda's slack. */
-  private readonly mostLost: Int32Array;
-  /** At `depth * capacity`: a lower bound on each pagoda's slack after that many jumps. */
-  private readonly slacks: Int32Array;
+  /** At `jump * capacity`: the weight that the jump loses under each pagoda. */
+  private readonly drops: Int32Array;
+  /** At `depth * capacity`: each pagoda's `leadOf` after that many jumps, or -1 if not yet known. */
+  private readonly leads: Int32Array;
+  /** For each pagoda, the sum of all its prices. */
+  private readonly mostDue: Int32Array;
   /** For each jump, the pagoda that last ruled it out. */
   private readonly lastAgainst: Int32Array;
   private ownWork = 0;
@@ -48,8 +50,9 @@ export class LandmarkPagodas {
     this.landmarks = new Landmarks(graph);
     this.simplex = new Simplex(graph, this.landmarks);
     this.capacity = KEPT_PER_HOLE * holeCount;
-    this.mostLost = new Int32Array(jumpCount * this.capacity);
-    this.slacks = new Int32Array((holeCount + 1) * this.capacity);
+    this.drops = new Int32Array(jumpCount * this.capacity);
+    this.leads = new Int32Array((holeCount + 1) * this.capacity);
+    this.mostDue = new Int32Array(this.capacity);
     this.lastAgainst = new Int32Array(jumpCount);
   }
 
@@ -74,7 +77,7 @@ export class LandmarkPagodas {
       if (this.pegs[0][hole] !== pegs[hole]) this.toggle(0, hole);
       if (this.pegs[1][hole] !== +target.includes(hole)) this.toggle(1, hole);
     }
-    this.slacks.fill(-1, 0, this.capacity);
+    this.leads.fill(-1, 0, this.capacity);
   }
 
   /** Plays a jump on the position, or takes it back from the target. A second call undoes the first. */
@@ -85,20 +88,20 @@ export class LandmarkPagodas {
 
   /** Whether the pair passes every kept pagoda. It is `jump` away from the last at `depth - 1`. */
   admits(depth: number, jump: number): boolean {
-    const { kept, slacks, mostLost, lastAgainst } = this;
-    if (kept.length > 0 && this.slackOf(kept[lastAgainst[jump]]) < 0) return false;
+    const { kept, leads, drops, mostDue, lastAgainst } = this;
     const after = depth * this.capacity;
     const before = after - this.capacity;
     const lost = jump * this.capacity;
+    const suspect = lastAgainst[jump];
+    if (kept.length > 0 && this.rulesOut(suspect, before, lost)) return false;
     this.ownWork += 2 * kept.length;
     for (let index = 0; index < kept.length; index++) {
-      let slack = slacks[before + index] - mostLost[lost + index];
-      if (slack < 0) slack = this.slackOf(kept[index]);
-      if (slack < 0) {
+      const isDoubtful = leads[before + index] - drops[lost + index] < mostDue[index];
+      if (isDoubtful && this.rulesOut(index, before, lost)) {
         lastAgainst[jump] = index;
         return false;
       }
-      slacks[after + index] = slack;
+      leads[after + index] = leads[before + index] - drops[lost + index];
     }
     return true;
   }
@@ -118,18 +121,35 @@ export class LandmarkPagodas {
     this.landmarks.toggle(end, hole);
   }
 
-  /** The weight that the pair has to spare. Below zero, it is lost. */
-  private slackOf(pagoda: PricedPagoda): number {
-    const { difference, landmarks } = this;
-    const { weights, prices } = pagoda;
-    let slack = 0;
+  /** `before` and `lost` are where the last pair's leads and the jump's drops begin. */
+  private rulesOut(index: number, before: number, lost: number): boolean {
+    const { leads } = this;
+    const pagoda = this.kept[index];
+    const drop = this.drops[lost + index];
+    if (leads[before + index] < 0) leads[before + index] = this.leadOf(pagoda) + drop;
+    if (leads[before + index] - drop >= this.dueOf(pagoda)) return false;
+    pagoda.lastUsed = ++this.uses;
+    return true;
+  }
+
+  /** How much the position outweighs its target. */
+  private leadOf({ weights }: PricedPagoda): number {
+    const { difference } = this;
+    let lead = 0;
     for (let hole = 0; hole < weights.length; hole++)
-      slack = (slack + Math.imul(weights[hole], difference[hole])) | 0;
+      lead = (lead + Math.imul(weights[hole], difference[hole])) | 0;
+    this.ownWork += weights.length;
+    return lead;
+  }
+
+  /** The prices of the landmarks that are due. A pair with a smaller lead is lost. */
+  private dueOf({ prices }: PricedPagoda): number {
+    const { landmarks } = this;
+    let due = 0;
     for (let k = 0; k < prices.length; k += 3)
-      slack = (slack - Math.imul(prices[k + 2], landmarks.isDue(prices[k], prices[k + 1]))) | 0;
-    if (slack < 0) pagoda.lastUsed = ++this.uses;
-    this.ownWork += weights.length + prices.length;
-    return slack;
+      due = (due + Math.imul(prices[k + 2], landmarks.isDue(prices[k], prices[k + 1]))) | 0;
+    this.ownWork += 8 + 2 * prices.length;
+    return due;
   }
 
   /** The proof itself, in whole numbers. A pagoda that passes is kept. */
@@ -141,14 +161,15 @@ export class LandmarkPagodas {
     const weights = new Int32Array(holeCount);
     for (let hole = 0; hole < holeCount; hole++) weights[hole] = rounded(hole);
     const changes = changesOf(this.graph, weights);
-    const [owed, atStake] = [new Int32Array(jumpCount), new Int32Array(jumpCount)];
+    const owed = new Int32Array(jumpCount);
+    let total = 0;
     const prices: number[] = [];
     this.simplex.active.forEach(({ window, patterns, jumps }, k) => {
       const price = -rounded(holeCount + k);
       if (price <= 0) return;
       prices.push(window, patterns, price);
       for (let j = 0; j < jumps.length; j++) owed[jumps[j]] += price;
-      for (const { jump } of this.landmarks.windows.effectsIn[window]) atStake[jump] += price;
+      total += price;
     });
     // Every jump takes one peg, so the same weight added to each hole mends what rounding broke.
     let shortfall = 0;
@@ -156,15 +177,16 @@ export class LandmarkPagodas {
       shortfall = Math.max(shortfall, owed[jump] + changes[jump]);
     if (shortfall > SCALE) return false;
     for (let hole = 0; hole < holeCount; hole++) weights[hole] += shortfall;
-    const pagoda = { weights, prices: Int32Array.from(prices), lastUsed: 0 };
+    const pagoda = { weights, prices: Int32Array.from(prices), lastUsed: ++this.uses };
     this.ownWork += 40 * jumpCount;
-    if (this.slackOf(pagoda) >= 0) return false;
+    if (this.leadOf(pagoda) >= this.dueOf(pagoda)) return false;
 
     const index = this.placeForPagoda();
     this.kept[index] = pagoda;
+    this.mostDue[index] = total;
     for (let jump = 0; jump < jumpCount; jump++)
-      this.mostLost[jump * this.capacity + index] = shortfall - changes[jump] + atStake[jump];
-    for (let at = index; at < this.slacks.length; at += this.capacity) this.slacks[at] = -1;
+      this.drops[jump * this.capacity + index] = shortfall - changes[jump];
+    for (let at = index; at < this.leads.length; at += this.capacity) this.leads[at] = -1;
     return true;
   }
 

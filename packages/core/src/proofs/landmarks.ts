@@ -31,7 +31,7 @@ export type End = 0 | 1;
 export class Landmarks {
   /** Steps taken so far, as a measure of time. */
   work = 0;
-  readonly windows: Windows;
+  private readonly windows: Windows;
   /** For each end, its pattern in each window. */
   private readonly shown: [Uint8Array, Uint8Array];
   /** For each window, the jumps of the mix that touch it. */
