@@ -3,7 +3,7 @@
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { bundleElement } from './bundleElement.ts';
 import { bundleTasks, bundleWorker } from './bundleWorker.ts';
 import { PACKAGES } from './entryPoints.ts';
@@ -45,6 +45,14 @@ async function addCommonJs(dist: string): Promise<void> {
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 }
 
+/** Sends imports of `useExtras.js` through `imports` in package.json, which gives browsers their own. */
+function chooseExtrasByCondition(scripts: string[]): void {
+  for (const file of scripts) {
+    const specifier = `'#extras/${basename(dirname(file))}'`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace("'./useExtras.js'", specifier));
+  }
+}
+
 async function buildCore(): Promise<void> {
   const dist = compile('core');
   writeFileSync(join(dist, 'worker/workerSource.js'), (await bundleWorker()).module);
@@ -66,6 +74,7 @@ async function buildReact(): Promise<void> {
   for (const name of filesIn(element, /\.js$/)) rmSync(join(element, name));
   await addCommonJs(dist);
   const scripts = filesIn(dist, /\.js$/).map((name) => join(dist, name));
+  chooseExtrasByCondition(scripts);
   shareOneChunk(scripts, [join(dist, 'board/BoardView.js'), join(dist, 'provider/PegProvider.js')]);
   writeBundlersIndex(dist);
   await bundleElement(element);

@@ -1,4 +1,4 @@
-// On a server and in tests, the extras are there at once. The field `browser` in package.json has
+// On a server and in tests, the extras are there at once. The field `imports` in package.json has
 // a browser's bundle take `useExtras.browser.ts` in place of this file.
 import * as extras from './extras.js';
 
