@@ -2,7 +2,6 @@ import type { Game } from '@peg/core';
 import { useImperativeHandle, type ReactElement, type Ref } from 'react';
 import type { PegLook } from '../drawing/Pegs.js';
 import { useHydrated } from '../store/context.js';
-import { useFocusInPlay } from './focus.js';
 import { TakenPeg } from './TakenPeg.js';
 import { useDrag, type DragHandlers, type DragOptions } from './useDrag.js';
 import { useJoinGame } from './useJoinGame.js';
@@ -15,10 +14,9 @@ interface Props extends DragOptions {
   handlers: Ref<DragHandlers>;
 }
 
-/** Moves a board's pegs, by hand and in flight, and the focus with them. It draws only the peg just taken. */
+/** Moves a board's pegs, by hand and in flight. It draws only the peg just taken. */
 export function Motion({ game, look, handlers, ...options }: Props): ReactElement | null {
   useJoinGame(options.frame, options.readOnly);
-  useFocusInPlay(game.start.board, options.frame);
   const drag = useDrag(options, usePegFlights(game, options.frame));
   useImperativeHandle(handlers, () => drag);
   // A page may hydrate before this has loaded, so the server draws nothing here.

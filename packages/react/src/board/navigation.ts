@@ -59,7 +59,3 @@ export function holeForKey(game: Game, from: HoleId, event: KeyboardEvent): Hole
     ? nextAmong(board, from, [...landingsOf(game).keys()], event.shiftKey)
     : holeAfterKey(board, from, event.key, board.id.startsWith('custom'));
 }
-
-export function focusHole(frame: SVGElement | null, hole: HoleId, options?: FocusOptions): void {
-  frame?.ownerSVGElement?.querySelector<SVGGElement>(`[data-hole="${hole}"]`)?.focus(options);
-}

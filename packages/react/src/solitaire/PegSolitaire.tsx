@@ -1,7 +1,6 @@
 import { triangleSide } from '@peg/core';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { BoardView, type BoardOptions } from '../board/BoardView.js';
-import { Coach } from '../coach/Coach.js';
 import { CountLine, WinComparison } from '../coach/MoveCount.js';
 import { ActionButton, isAction } from '../controls/ActionButton.js';
 import {
@@ -14,7 +13,6 @@ import { GameMessage, OffersStart } from '../controls/GameMessage.js';
 import { ICONS } from '../controls/icons.js';
 import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
 import { PegCup } from '../cup/PegCup.js';
-import { BackToMyGame } from '../history/BackToMyGame.js';
 import { controlMessages } from '../messages/controls.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -160,7 +158,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
         </div>
         <Sheets sheets={allSheets} />
         <div className="peg-status">
-          {coachSetting.on && <Coach />}
+          {coachSetting.on && extras && <extras.Coach />}
           <OffersStart.Provider value={controls.includes('start')}>
             <GameMessage />
           </OffersStart.Provider>
@@ -170,7 +168,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
           {controls.includes('count') && <PegsOnBoard />}
         </div>
         <div className="peg-offers">
-          {controls.includes('back') && <BackToMyGame />}
+          {controls.includes('back') && extras && <extras.BackToMyGame />}
           {controls.includes('review') && extras && <extras.GameReview />}
         </div>
         <PegCup renderPeg={renderPeg} />

@@ -1,8 +1,10 @@
 // What the game shows only in a sheet or during play. A browser fetches it after the first paint.
+export { Coach } from '../coach/Coach.js';
 export { GameReview } from '../coach/GameReview.js';
 export { StartGuide } from '../coach/StartGuide.js';
 export { BoardChooser } from '../controls/BoardChooser.js';
 export { PlaybackControls } from '../controls/PlaybackControls.js';
 export { TriangleSize } from '../controls/TriangleSize.js';
+export { BackToMyGame } from '../history/BackToMyGame.js';
 export { MoveList } from '../history/MoveList.js';
 export { Celebration } from '../ui/Celebration.js';

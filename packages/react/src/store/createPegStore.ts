@@ -36,6 +36,8 @@ export function createPegStore(options: PegStoreOptions = {}): PegStore {
 export function withAllActions(store: InternalStore): InternalStore {
   const state = store.getState();
   if (!Object.hasOwn(state, 'solve')) {
+    const dismissSaveNotice = (): void => store.setState({ saveNotice: undefined });
+    Object.assign(state, { coaches: 0, losses: [], dismissSaveNotice });
     for (const slice of [earlierGamesSlice, playbackSlice, searchSlice, setupSlice]) {
       Object.assign(state, slice(store.setState, store.getState, store));
     }
