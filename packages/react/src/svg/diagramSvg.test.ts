@@ -24,3 +24,7 @@ it('keeps any label as text', () => {
 it('names a theme that it lacks', () => {
   expect(() => diagramSvg({ position, theme: 'oak' })).toThrow('Use wood, plain');
 });
+
+it('asks for a position when given nothing', () => {
+  expect(() => diagramSvg()).toThrow('"position" must come from');
+});

@@ -48,7 +48,8 @@ function styleOf({ board, side, hole, peg, accent }: (typeof THEMES)['wood']): s
 }
 
 /** A diagram as the text of an SVG file, which needs no style sheet, script or font. */
-export function diagramSvg({ theme = 'wood', ...options }: DiagramSvgOptions): string {
+export function diagramSvg(given: DiagramSvgOptions): string {
+  const { theme = 'wood', ...options } = { ...given };
   checkChoice('theme', theme, Object.keys(THEMES));
   const title = describeDiagram(options);
   const markup = renderToStaticMarkup(
