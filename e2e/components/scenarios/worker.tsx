@@ -1,5 +1,5 @@
 import { createGame } from '@peg/core';
-import { countSolutions } from '@peg/core/worker';
+import { shortestSolution } from '@peg/core/worker';
 import { useState } from 'react';
 
 /** Starts a long search in the worker. `window.reports` has the worker's clock at each report. */
@@ -9,7 +9,9 @@ export default function LongSearch() {
     const reports: number[] = [];
     Object.assign(window, { reports });
     setStarted(true);
-    void countSolutions(createGame({ board: 'english' }).start, {
+    // Its proof takes far longer than any test waits.
+    void shortestSolution(createGame({ board: 'wiegleb' }).start, {
+      goal: ['e5'],
       timeLimitMs: 60_000,
       onProgress: ({ elapsedMs }) => reports.push(elapsedMs),
     });
