@@ -6,18 +6,16 @@ import { useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import { shownGame } from '../store/selectors.js';
 import { translateTo, viewBoxOf } from '../drawing/geometry.js';
-import { hookToLoad } from '../ui/loadQuietly.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { MOST_SLOTS, slotAt } from './slots.js';
+import { useExtras } from './useExtras.js';
 
 /** The props of `<PegCup>`. */
 export interface PegCupProps extends PartProps {
   /** Draws each peg in place of the theme's. */
   renderPeg?: RenderPeg;
 }
-
-const useExtras = /* @__PURE__ */ hookToLoad(() => import('./extras.js'));
 
 const BOX = { x: -100, y: -100, width: 200, height: 200 };
 

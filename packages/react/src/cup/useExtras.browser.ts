@@ -1,0 +1,3 @@
+import { hookToLoad } from '../ui/loadQuietly.js';
+
+export const useExtras = /* @__PURE__ */ hookToLoad(() => import('./extras.js'));
