@@ -13,11 +13,12 @@ export { equivalentHoles } from './board/symmetry.js';
 export { usualVacancy } from './board/usualVacancy.js';
 
 export { countMoves } from './rules/countMoves.js';
+export type { RuleOptions } from './rules/direction.js';
 export { applyJump, canJump, faultOf, legalJumps, type JumpFault } from './rules/jumps.js';
-export { createPosition, hasPeg, withPeg, type PegLayout } from './rules/position.js';
+export { complementOf, createPosition, hasPeg, withPeg, type PegLayout } from './rules/position.js';
 
 export { createGame, type GameSetup } from './game/createGame.js';
-export { withBoard, withGoal, withStart, withVacancies } from './game/edits.js';
+export { withBoard, withDirection, withGoal, withStart, withVacancies } from './game/edits.js';
 export {
   hasLinesOf,
   jumpsInCommon,

@@ -2,11 +2,12 @@ import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import { MAX_SIDE, MIN_TRIANGLE_SIDE } from '../model/limits.js';
 import type { Board, BoardOrId, Hole, HoleId, Lattice } from '../model/types.js';
 import { holeName } from './holeNames.js';
+import { STEPS } from './lattice.js';
 
 interface Shape {
   lattice: Lattice;
   side: number;
-  vacancy: HoleId;
+  vacancy?: HoleId;
   has: (column: number, row: number) => boolean;
 }
 
@@ -40,6 +41,12 @@ function sideInId(id: string): number | undefined {
 
 function findShape(id: string): Shape | undefined {
   if (Object.hasOwn(SHAPES, id)) return SHAPES[id];
+  if (id.endsWith('-diagonal')) {
+    const shape = findShape(id.replace(/-diagonal$/, ''));
+    return shape?.lattice === 'square'
+      ? { ...shape, lattice: 'diagonal', vacancy: undefined }
+      : undefined;
+  }
   const side = sideInId(id);
   if (side === undefined) return undefined;
   if (side < MIN_TRIANGLE_SIDE || side > MAX_SIDE) {
@@ -93,11 +100,7 @@ function build(id: string): Board {
 /** The catalogue's board with this id, such as `'english'` or `'triangle-5'`. A board passes through. */
 export function getBoard(board: BoardOrId): Board {
   if (typeof board === 'string') return built.get(board)?.deref() ?? build(board);
-  if (
-    !board?.id ||
-    !Array.isArray(board.holes) ||
-    !['square', 'triangular'].includes(board.lattice)
-  ) {
+  if (!board?.id || !Array.isArray(board.holes) || !Object.hasOwn(STEPS, board.lattice)) {
     throw wrongValue(
       'invalid-board',
       'Expected a board id such as "english", or a board from defineBoard()',

@@ -17,7 +17,7 @@ export function defineBoard(shape: BoardShape): Board {
   if (!Object.hasOwn(STEPS, lattice)) {
     throw new PegError(
       'invalid-board',
-      `Unknown lattice ${quote(lattice)}. Use "square" or "triangular".`,
+      `Unknown lattice ${quote(lattice)}. Use "square", "triangular" or "diagonal".`,
       { reason: 'lattice', lattice: shown(lattice), allowed: Object.keys(STEPS) },
     );
   }
@@ -64,8 +64,10 @@ function readHoles(names: readonly HoleId[]): Hole[] {
 function findInCatalogue(lattice: Lattice, holes: Hole[]): Board | undefined {
   const side = (Math.sqrt(8 * holes.length + 1) - 1) / 2;
   const triangles = Number.isInteger(side) && side >= MIN_TRIANGLE_SIDE ? [`triangle-${side}`] : [];
+  const diagonal = (board: Board): Board =>
+    lattice === 'diagonal' && board.lattice === 'square' ? getBoard(`${board.id}-diagonal`) : board;
   return [...namedBoardIds, ...triangles]
-    .map(getBoard)
+    .map((id) => diagonal(getBoard(id)))
     .find(
       (board) =>
         board.lattice === lattice &&

@@ -18,11 +18,21 @@ export const STEPS: Record<Lattice, readonly Step[]> = {
     [0, 1],
     [1, 1],
   ],
+  diagonal: [
+    [-1, -1],
+    [0, -1],
+    [1, -1],
+    [-1, 0],
+    [1, 0],
+    [-1, 1],
+    [0, 1],
+    [1, 1],
+  ],
 };
 
 /** Where to draw any place on a lattice, on a board or off it. See `pointOf`. */
 export function latticePoint(lattice: Lattice, { column, row }: Omit<Hole, 'id'>): Point {
-  return lattice === 'square'
-    ? { x: column, y: row }
-    : { x: column - row / 2, y: (row * Math.sqrt(3)) / 2 };
+  return lattice === 'triangular'
+    ? { x: column - row / 2, y: (row * Math.sqrt(3)) / 2 }
+    : { x: column, y: row };
 }

@@ -7,6 +7,7 @@ import type { Step } from './lattice.js';
 /** The smallest turn of each lattice, and how many make a full circle. */
 const TURNS: Record<Lattice, { count: number; turn: (cell: Step) => Step }> = {
   square: { count: 4, turn: ([x, y]) => [-y, x] },
+  diagonal: { count: 4, turn: ([x, y]) => [-y, x] },
   triangular: { count: 6, turn: ([x, y]) => [x - y, x] },
 };
 

@@ -2,7 +2,8 @@ import { getBoard } from '../board/catalogue.js';
 import { usualVacancy } from '../board/usualVacancy.js';
 import { wrongValue } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
-import type { BoardOrId, Game, HoleId } from '../model/types.js';
+import type { BoardOrId, Direction, Game, HoleId } from '../model/types.js';
+import { isReverse } from '../rules/direction.js';
 import { checkGoal } from '../rules/goal.js';
 import { createPosition, type PegLayout } from '../rules/position.js';
 
@@ -12,11 +13,13 @@ export interface GameSetup {
   readonly board?: BoardOrId;
   readonly empty?: readonly HoleId[];
   readonly pegs?: readonly HoleId[];
-  /** Exactly the pegs to leave. Default: one peg anywhere. */
+  /** Exactly the pegs to leave. Default: one peg anywhere or, in reverse, one empty hole. */
   readonly goal?: readonly HoleId[];
+  /** Default: `'forward'`. In reverse, the usual start is one peg in the usual vacancy. */
+  readonly direction?: Direction;
 }
 
-const OPTIONS = ['board', 'empty', 'pegs', 'goal'];
+const OPTIONS = ['board', 'empty', 'pegs', 'goal', 'direction'];
 
 const isGame = (setup: object): boolean =>
   'jumps' in setup && 'start' in setup && !('board' in setup);
@@ -34,11 +37,13 @@ export function createGame(setup: GameSetup = {}): Game {
   checkOptions(setup, OPTIONS);
   const board = getBoard(setup.board ?? 'triangle-5');
   const usual = empty === undefined && pegs === undefined;
-  const layout = usual ? { empty: [usualVacancy(board)] } : ({ empty, pegs } as PegLayout);
+  const reverse = isReverse(setup);
+  const layout = usual ? { [reverse ? 'pegs' : 'empty']: [usualVacancy(board)] } : { empty, pegs };
   return {
-    start: createPosition(board, layout),
+    start: createPosition(board, layout as PegLayout),
     ...(goal !== undefined && { goal: checkGoal(board, goal) }),
     jumps: [],
     cursor: 0,
+    ...(reverse && { direction: 'reverse' }),
   };
 }

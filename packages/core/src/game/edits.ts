@@ -1,8 +1,9 @@
 // Each edit changes one thing about a game and carries every other field over.
-import type { BoardOrId, Game, HoleId, Position } from '../model/types.js';
+import type { BoardOrId, Direction, Game, HoleId, Position } from '../model/types.js';
+import { isReverse } from '../rules/direction.js';
 import { checkGoal } from '../rules/goal.js';
 import { boardOf } from '../rules/occupancy.js';
-import { createPosition } from '../rules/position.js';
+import { complementOf, createPosition } from '../rules/position.js';
 import { createGame } from './createGame.js';
 import { positionOf } from './replay.js';
 
@@ -12,6 +13,7 @@ const OUTLASTS_START: Record<keyof Game, boolean> = {
   goal: true,
   jumps: false,
   cursor: false,
+  direction: true,
   sideLines: false,
   authorship: false,
 };
@@ -35,12 +37,30 @@ export function withGoal(game: Game, holes: readonly HoleId[] = []): Game {
   return { start: game.start, ...goal, ...Object.fromEntries(others) } as Game;
 }
 
-/** The game begun afresh from a full board with these holes empty, to finish anywhere. */
-export function withVacancies(game: Game, empty: readonly HoleId[]): Game {
-  return withGoal(withStart(game, createPosition(positionOf(game).board, { empty })));
+/**
+ * The game begun afresh from a full board with these holes empty, to finish anywhere. A reverse game
+ * begins from an empty board with pegs in these holes.
+ */
+export function withVacancies(game: Game, holes: readonly HoleId[]): Game {
+  const layout = isReverse(game) ? { pegs: holes } : { empty: holes };
+  return withGoal(withStart(game, createPosition(positionOf(game).board, layout)));
 }
 
 /** The game begun afresh from a board's usual start, to finish anywhere. */
 export function withBoard(game: Game, board: BoardOrId): Game {
-  return withGoal(withStart(game, createGame({ board }).start));
+  return withGoal(withStart(game, createGame({ board, direction: game?.direction }).start));
+}
+
+/**
+ * The same problem for play in the other direction, begun afresh: pegs and empty holes change places
+ * in its start and its goal. A game that already has this direction comes back as it is.
+ */
+export function withDirection(game: Game, direction: Direction): Game {
+  const { board } = positionOf(game);
+  const reverse = isReverse({ direction });
+  if (reverse === isReverse(game)) return game;
+  const goal = game.goal && createPosition(board, { empty: game.goal }).pegs;
+  const turned = { ...withGoal(withStart(game, complementOf(game.start)), goal) };
+  delete turned.direction;
+  return reverse ? { ...turned, direction: 'reverse' } : turned;
 }

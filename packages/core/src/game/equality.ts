@@ -1,5 +1,6 @@
 // Games are compared by content, since a host may rebuild or copy its game on every render.
 import type { Game, HoleId, Jump } from '../model/types.js';
+import { isReverse } from '../rules/direction.js';
 import { sharedJumps, startsWith } from './lines.js';
 
 /** One jump, made or taken back. */
@@ -12,9 +13,15 @@ function sameHoles(a: HoleId[] = [], b: HoleId[] = []): boolean {
   return a === b || (a.length === b.length && a.every((hole, index) => hole === b[index]));
 }
 
-/** Whether two games begin with the same pegs on the same board. */
+const sameDirection = (a: Game, b: Game): boolean => isReverse(a) === isReverse(b);
+
+/** Whether two games begin with the same pegs on the same board, and run the same way. */
 export function sameStart(a: Game, b: Game): boolean {
-  return a.start.board.id === b.start.board.id && sameHoles(a.start.pegs, b.start.pegs);
+  return (
+    sameDirection(a, b) &&
+    a.start.board.id === b.start.board.id &&
+    sameHoles(a.start.pegs, b.start.pegs)
+  );
 }
 
 /** Whether two games set the same task, whatever has been played in them. */
@@ -42,6 +49,7 @@ const sameLine = (a: Jump[], b: Jump[]): boolean =>
 const COMPARISONS: Record<keyof Game, (a: Game, b: Game) => boolean> = {
   cursor: (a, b) => a.cursor === b.cursor,
   start: sameStart,
+  direction: sameDirection,
   goal: (a, b) => sameHoles(a.goal, b.goal),
   jumps: (a, b) => sameLine(a.jumps, b.jumps),
   sideLines: ({ sideLines: a = [] }, { sideLines: b = [] }) =>

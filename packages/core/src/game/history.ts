@@ -1,6 +1,7 @@
 import { holeIndex } from '../board/holes.js';
 import { checkOptions } from '../model/options.js';
 import type { Author, Game, JumpEnds } from '../model/types.js';
+import { isReverse } from '../rules/direction.js';
 import { jumpInPlace } from '../rules/jumps.js';
 import { occupancyOf, toPosition } from '../rules/occupancy.js';
 import { packLines, recordJump, type Line } from './lines.js';
@@ -35,7 +36,7 @@ export function play(game: Game, ends: JumpEnds, options?: PlayOptions | number)
   const position = positionOf(game);
   const occupancy = occupancyOf(position).slice();
   const jumps = game.jumps.slice(0, game.cursor);
-  jumps.push(jumpInPlace(position.board, occupancy, ends, game.cursor));
+  jumps.push(jumpInPlace(position.board, occupancy, ends, isReverse(game), game.cursor));
   const { keepLine, by = 'player' } = given;
   const isPlain = !keepLine && by === 'player' && !game.sideLines && !game.authorship;
   const played = isPlain ? { ...game, jumps } : recordJump(game, jumps, given);

@@ -2,12 +2,15 @@ import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import { MAX_LINES } from '../model/limits.js';
 import { memoize } from '../model/memoize.js';
 import type { Game, GameStatus, Jump, JumpEnds, Position } from '../model/types.js';
+import { isReverse } from '../rules/direction.js';
 import { checkGoal, meetsGoal } from '../rules/goal.js';
 import { jumpInPlace, legalJumps } from '../rules/jumps.js';
 import { boardOf, occupancyOf, toPosition, type Occupancy } from '../rules/occupancy.js';
 import { tooManyLines } from './lines.js';
 
-const hasJump = /* @__PURE__ */ memoize((position: Position) => legalJumps(position).length > 0);
+const hasJump = /* @__PURE__ */ memoize(
+  (game: Game) => legalJumps(positionOf(game), game).length > 0,
+);
 
 const positions = new WeakMap<Game, Position>();
 
@@ -23,9 +26,8 @@ export function positionOf(game: Game): Position {
 
 /** Whether the game goes on, has met its goal, or has no jump left. */
 export function statusOf(game: Game): GameStatus {
-  const position = positionOf(game);
-  if (meetsGoal(position, game.goal)) return 'won';
-  return hasJump(position) ? 'playing' : 'stuck';
+  if (meetsGoal(positionOf(game), game.goal, isReverse(game))) return 'won';
+  return hasJump(game) ? 'playing' : 'stuck';
 }
 
 /**
@@ -36,7 +38,8 @@ export function checkLine(game: Game, line: readonly JumpEnds[]): Jump[] {
   if (!Array.isArray(line)) throw wrongValue('invalid-jumps', 'Expected a list of jumps', line);
   const position = positionOf(game);
   const occupancy = occupancyOf(position).slice();
-  return line.map((ends, index) => jumpInPlace(position.board, occupancy, ends, index));
+  const reverse = isReverse(game);
+  return line.map((ends, index) => jumpInPlace(position.board, occupancy, ends, reverse, index));
 }
 
 /** Spares `positionOf` a replay when the caller already has the answer. */
@@ -70,20 +73,21 @@ function replay(game: Game): Position {
   if (authorship && !(Array.isArray(authorship.lines) && authorship.lines.every(isDigits))) {
     throw wrongValue('invalid-game', 'Expected "authorship" from play()', authorship);
   }
-  for (const line of sideLines) replayLine(game.start, line, 0);
-  return toPosition(board, replayLine(game.start, game.jumps, game.cursor));
+  for (const line of sideLines) replayLine(game, line, 0);
+  return toPosition(board, replayLine(game, game.jumps, game.cursor));
 }
 
 const isDigits = (line: unknown): boolean => typeof line === 'string' && !/[^0-3]/.test(line);
 
 /** The pegs at the cursor. Later jumps are checked too, so that redo cannot fail. */
-function replayLine(start: Position, jumps: Jump[], cursor: number): Occupancy {
-  const board = boardOf(start);
-  const occupancy = occupancyOf(start).slice();
+function replayLine(game: Game, jumps: Jump[], cursor: number): Occupancy {
+  const board = boardOf(game.start);
+  const reverse = isReverse(game);
+  const occupancy = occupancyOf(game.start).slice();
   let atCursor = occupancy;
   jumps.forEach((jump, index) => {
     if (index === cursor) atCursor = occupancy.slice();
-    const { from, over, to } = jumpInPlace(board, occupancy, jump, index);
+    const { from, over, to } = jumpInPlace(board, occupancy, jump, reverse, index);
     if (jump.over !== over) {
       throw new PegError(
         'illegal-jump',

@@ -1,4 +1,4 @@
-import type { Goal, HoleId, Jump } from './types.js';
+import type { Direction, Goal, HoleId, Jump } from './types.js';
 
 /** How far a search has come. */
 export interface SearchProgress {
@@ -9,8 +9,10 @@ export interface SearchProgress {
 
 /** What every search takes. */
 export interface SearchOptions {
-  /** Exactly the pegs to leave. Default: one peg anywhere. */
+  /** Exactly the pegs to leave. Default: one peg anywhere or, in reverse, one empty hole. */
   readonly goal?: Goal;
+  /** Default: `'forward'`. */
+  readonly direction?: Direction;
   /** Aborting rejects the search with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Default: 10,000. */

@@ -1,8 +1,17 @@
 /** A hole's name: its column letter (`aa` follows `z`) and its row number, with row 1 on top. */
 export type HoleId = string;
 
-/** How holes line up: four directions, or six. Later releases may add values. */
-export type Lattice = 'square' | 'triangular';
+/**
+ * How holes line up. `square` has four directions and `triangular` six. `diagonal` is `square` with
+ * its diagonals, so it has eight. Later releases may add values.
+ */
+export type Lattice = 'square' | 'triangular' | 'diagonal';
+
+/**
+ * Which way play runs. In reverse a peg jumps over an empty hole into an empty hole, and a new peg
+ * fills the hole that it passed.
+ */
+export type Direction = 'forward' | 'reverse';
 
 /** A hole, with its lattice coordinates counted from 0. */
 export interface Hole {
@@ -11,7 +20,7 @@ export interface Hole {
   readonly row: number;
 }
 
-/** One peg taking one neighbour. */
+/** One peg passing over a neighbouring hole. It takes the peg there or, in reverse, leaves one. */
 export interface Jump {
   readonly from: HoleId;
   readonly over: HoleId;
@@ -37,7 +46,7 @@ export interface Position {
   readonly pegs: HoleId[];
 }
 
-/** Exactly the pegs to leave. No goal means one peg anywhere. */
+/** Exactly the pegs to leave. No goal means one peg anywhere or, in reverse, one empty hole. */
 export type Goal = HoleId[];
 
 /** A start and its history. Jumps from `cursor` on have been undone, and can be redone. */
@@ -46,6 +55,8 @@ export interface Game {
   readonly goal?: Goal;
   readonly jumps: Jump[];
   readonly cursor: number;
+  /** Absent in forward play. */
+  readonly direction?: 'reverse';
   /** Other lines that were played, each whole from the start. Absent until there is one. */
   readonly sideLines?: Jump[][];
   /** Who played what. Absent while every jump is the player's own, and no help has been seen. */

@@ -15,7 +15,7 @@ export function checkGoal(board: Board, goal: readonly HoleId[]): Goal {
   return holes;
 }
 
-export function meetsGoal(position: Position, goal?: Goal): boolean {
-  if (!goal) return position.pegs.length === 1;
+export function meetsGoal(position: Position, goal?: Goal, reverse = false): boolean {
+  if (!goal) return position.pegs.length === (reverse ? position.board.holes.length - 1 : 1);
   return position.pegs.length === goal.length && goal.every((hole) => hasPeg(position, hole));
 }

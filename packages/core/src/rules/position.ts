@@ -22,6 +22,14 @@ export function createPosition(board: BoardOrId, layout: PegLayout): Position {
   return toPosition(known, occupancy);
 }
 
+/** The position with every peg taken out, and every empty hole filled. */
+export function complementOf(position: Position): Position {
+  return toPosition(
+    boardOf(position),
+    occupancyOf(position).map((peg) => 1 - peg),
+  );
+}
+
 /** Whether the hole holds a peg. Throws for a hole off the board. */
 export function hasPeg(position: Position, hole: HoleId): boolean {
   return occupancyOf(position)[holeIndex(boardOf(position), hole)] === 1;
