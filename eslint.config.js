@@ -46,7 +46,7 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 
 const publicExportsOnly = {
   regex:
-    '^@peg/(core/(?!worker$)|react/(?!(diagram|svg|element|styles\\.css|board\\.css)$))|/(core|react)/(src|dist)/',
+    '^@peg/(core/(?!worker$)|react/(?!(diagram|svg|element|locales/\\w+|styles\\.css|board\\.css)$))|/(core|react)/(src|dist)/',
   message: 'Use the public exports of another package.',
 };
 

@@ -16,7 +16,7 @@ export interface EntryPoint {
 export const entryPoints: EntryPoint[] = PACKAGES.flatMap((packageName) => {
   const manifest = readFileSync(fromRoot(`packages/${packageName}/package.json`), 'utf8');
   return Object.keys(JSON.parse(manifest).exports)
-    .filter((path) => !/\.(css|json)$/.test(path))
+    .filter((path) => !/(\.css|\.json|\*)$/.test(path))
     .map((path) => ({
       specifier: `@peg/${packageName}${path.slice(1)}`,
       packageName,

@@ -15,6 +15,10 @@ export function pegSources(): Plugin {
         alias: [
           { find: /^@peg\/react\/(\w+\.css)$/, replacement: fromRoot('packages/react/src/$1') },
           {
+            find: /^@peg\/react\/(locales\/\w+)$/,
+            replacement: fromRoot('packages/react/src/$1.ts'),
+          },
+          {
             find: /^@peg\/(core|react)(\/\w+|)$/,
             replacement: fromRoot('packages/$1/src$2/index.ts'),
           },

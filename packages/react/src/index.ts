@@ -1,6 +1,7 @@
 'use client';
 
 export type { Messages } from './messages/Messages.js';
+export { createFormats, type Formats, type PluralForms } from './messages/formats.js';
 
 export type { SearchLimits } from './search/limits.js';
 export { useSearch, type SearchState, type UseSearchOptions } from './search/useSearch.js';

@@ -8,6 +8,7 @@ import type { DiagramMessages } from './diagram.js';
 import type { EditorMessages } from './editor.js';
 import type { FewestMovesMessages } from './fewestMoves.js';
 import type { HistoryMessages } from './history.js';
+import type { LanguageMessages } from './language.js';
 import type { LessonMessages } from './lessons.js';
 import type { MarkMessages } from './marks.js';
 import type { MoveListMessages } from './moveList.js';
@@ -34,6 +35,7 @@ export type Messages = AnnouncementMessages &
   EditorMessages &
   FewestMovesMessages &
   HistoryMessages &
+  LanguageMessages &
   LessonMessages &
   MarkMessages &
   MoveListMessages &

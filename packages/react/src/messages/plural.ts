@@ -1,4 +1,6 @@
+import { formatPlural } from './formats.js';
+
 /** English plurals, for the default messages: "1 peg", "2 pegs". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return formatPlural('en', count, { one: `# ${noun}`, other: `# ${noun}s` });
 }

@@ -1,0 +1,2 @@
+/** The problem book. */
+export const book = {};

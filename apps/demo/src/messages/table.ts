@@ -1,0 +1,36 @@
+import { counted } from './format.ts';
+
+/** The screen of a game, and of the editor. */
+export const table = {
+  copyLink: 'Copy link',
+  thisGame: 'This game',
+  showAsSent: 'Show as it was sent',
+  notOwn: 'Not all your own jumps, so not among your results.',
+
+  rules: 'Rules',
+  rulesTitle: 'How to play',
+  ruleJump: 'Jump a peg over another into an empty hole. Tap both ends, or drag the peg.',
+  ruleRemove: 'The peg you jump over leaves the board.',
+  aimAnywhere: 'Finish with a single peg to win.',
+  aimOneHole: 'Finish with one peg, in the marked hole.',
+  aimHoles: 'Finish with pegs in the marked holes only.',
+  rulesClose: 'Got it',
+  /** `aim` is one of the three sentences above. */
+  firstJump: ({ aim }: { aim: string }) => `Jump a peg over another, like this. ${aim}`,
+
+  download: 'Download diagram',
+  downloadFailed: 'The diagram could not be made. Check your connection, then reload.',
+  yourBest: 'Your best',
+  earlierGames: ({ count }: { count: number }) => counted(count, 'earlier game'),
+  earlierGame: ({ problem, pegs, lines }: { problem: string; pegs: number; lines: number }) =>
+    `${problem}: ${counted(pegs, 'peg')} left, ${counted(lines, 'line')}`,
+
+  linkedGame: ({ pegs }: { pegs: number }) => `A linked game, from ${counted(pegs, 'peg')}`,
+  linkedResult: ({ pegs }: { pegs: number }) => `One of your results, from ${counted(pegs, 'peg')}`,
+  othersKept: 'Your other games are just as you left them.',
+  othersKeptMidGame:
+    'Your other games are just as you left them. This one counts as a result only if you play it from the beginning.',
+
+  editorTitle: 'Editor',
+  editorSubtitle: 'Copy a real board, or invent one',
+};

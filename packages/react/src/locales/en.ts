@@ -1,0 +1,49 @@
+import { announcementMessages } from '../messages/announcements.js';
+import { boardMessages } from '../messages/board.js';
+import { coachMessages } from '../messages/coach.js';
+import { coachPanelMessages } from '../messages/coachPanels.js';
+import { controlMessages } from '../messages/controls.js';
+import { cupMessages } from '../messages/cup.js';
+import { diagramMessages } from '../messages/diagram.js';
+import { editorMessages } from '../messages/editor.js';
+import { fewestMovesMessages } from '../messages/fewestMoves.js';
+import { historyMessages } from '../messages/history.js';
+import { lessonMessages } from '../messages/lessons.js';
+import { markMessages } from '../messages/marks.js';
+import { moveListMessages } from '../messages/moveList.js';
+import { replayMessages } from '../messages/replay.js';
+import { reviewMessages } from '../messages/review.js';
+import { savingMessages } from '../messages/saving.js';
+import { screenMessages } from '../messages/screen.js';
+import { startGuideMessages } from '../messages/startGuide.js';
+import { statusMessages } from '../messages/status.js';
+import { textErrorMessages } from '../messages/textErrors.js';
+import { zoomMessages } from '../messages/zoom.js';
+import type { Messages } from '../messages/Messages.js';
+
+/** English: every default message. */
+export const en: Messages = {
+  lang: 'en',
+  dir: 'ltr',
+  ...announcementMessages,
+  ...boardMessages,
+  ...coachMessages,
+  ...coachPanelMessages,
+  ...controlMessages,
+  ...cupMessages,
+  ...diagramMessages,
+  ...editorMessages,
+  ...fewestMovesMessages,
+  ...historyMessages,
+  ...lessonMessages,
+  ...markMessages,
+  ...moveListMessages,
+  ...replayMessages,
+  ...reviewMessages,
+  ...savingMessages,
+  ...screenMessages,
+  ...startGuideMessages,
+  ...statusMessages,
+  ...textErrorMessages,
+  ...zoomMessages,
+};
