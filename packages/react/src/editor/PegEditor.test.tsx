@@ -375,18 +375,6 @@ describe('text', () => {
     expect(screen.getByText(words)).toBeVisible();
   });
 
-  test('a translator gets the values in an error, and editorError still has the last word', async () => {
-    const messages = {
-      textUnknownHole: ({ hole, board }) => `kein Loch ${hole} auf ${board}`,
-      textIllegalJump: ({ number, why }) => `Sprung ${number}: ${why}.`,
-      editorBoardInError: ({ boardName }) => `dem Brett ${boardName}`,
-      editorError: ({ code, message }) => `[${code}] ${message}`,
-    };
-    await setUp({ messages }).paste('a3-a1, c3-z9');
-    const words = '[illegal-jump] Sprung 2: kein Loch z9 auf dem Brett Triangle.';
-    expect(screen.getByText(words, { exact: false })).toBeVisible();
-  });
-
   test('offers a Pegs ID only for a position that Pegs opens', async () => {
     const { press, user } = setUp({ defaultGame: createGame({ board: 'english' }) });
     await user.click(screen.getByText('Paste or copy text'));

@@ -1,4 +1,4 @@
-import { formatJumps, positionOf, type Game, type Reading } from '@peg/core';
+import { positionOf, type Game, type Reading } from '@peg/core';
 import type { ReactElement } from 'react';
 import { Diagram } from '../diagram/Diagram.js';
 import { controlMessages } from '../messages/controls.js';
@@ -15,7 +15,7 @@ export function useReadingWords(shown: Game): (reading: Reading) => string {
   return ({ kind, game, pegSymbol }) => {
     const { start, jumps, goal } = game;
     if (kind === 'jumps') {
-      const opening = formatJumps(jumps.slice(0, OPENING_JUMPS));
+      const opening = messages.editorOpening({ jumps: jumps.slice(0, OPENING_JUMPS) });
       const otherBoard = start.board.id === shown.start.board.id ? undefined : boardName(start);
       return messages.editorJumpsReading({ opening, jumps: jumps.length, boardName: otherBoard });
     }

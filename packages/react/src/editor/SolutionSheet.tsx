@@ -36,7 +36,8 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
 
   const caption = (jump: Jump, index: number): ReactElement => (
     <>
-      <b>{index + 1}</b> <span>{words.editorSheetJump({ jump })}</span>
+      <b>{words.editorSheetNumber({ number: index + 1 })}</b>{' '}
+      <span>{words.editorSheetJump({ jump })}</span>
     </>
   );
 

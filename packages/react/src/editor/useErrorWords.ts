@@ -1,24 +1,30 @@
 import { getBoard, type ErrorDetails, type PegError } from '@peg/core';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages } from '../messages/editor.js';
-import { textErrorMessages } from '../messages/textErrors.js';
+import { textErrorMessages, type NumberingKind } from '../messages/textErrors.js';
 import { useMessages } from '../messages/useMessages.js';
 
-type Wording = string | ((details: ErrorDetails) => string);
+type Wording = string | ((values: object) => string);
 
 /** `no-jumps` is worded by `textNoJumps`. */
 const keyOf = (cause: string): string =>
   `text-${cause}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-/** Words core's errors for a player, who has no use for their options and ids. */
+/** Details hold lists only of texts, so core gives each stray symbol's place in lists beside it. */
+function straysIn(details: ErrorDetails): object[] | undefined {
+  const { odd, rows, cells } = details as Record<string, string[]>;
+  return odd?.map((symbol, at) => ({ symbol, row: Number(rows[at]), cell: Number(cells[at]) }));
+}
+
+/** Words core's errors for a player from their details alone, since their messages are English. */
 export function useErrorWords(): (error: PegError) => string {
   const messages = useMessages(editorMessages);
   const texts = useMessages(textErrorMessages);
   const { boardName } = useMessages(controlMessages);
 
-  function boardInWords(id: string): string {
+  function boardInWords(id: string): object {
     const name = id.startsWith('custom-') ? undefined : boardName({ board: getBoard(id) });
-    return messages.editorBoardInError({ boardName: name });
+    return { boardName: name, board: messages.editorBoardInError({ boardName: name }) };
   }
 
   function cause({ code, details }: PegError): string | undefined {
@@ -29,27 +35,30 @@ export function useErrorWords(): (error: PegError) => string {
     if (typeof wording !== 'function') return wording;
     return wording({
       ...details,
-      ...(details.board && { board: boardInWords(`${details.board}`) }),
+      ...(details.board && boardInWords(`${details.board}`)),
+      strays: straysIn(details),
     });
   }
 
-  function illegalJump({ jumpIndex, text, numbering }: ErrorDetails, why: string): string {
+  function illegalJump(error: PegError): string {
+    const { jumpIndex, text, numbering } = error.details;
     const [kind, first] = `${numbering}`.split(/-(?=\d)/);
-    return texts.textIllegalJump({
-      number: Number(jumpIndex) + 1,
-      text: text as string | undefined,
-      why,
-      numbering: numbering
-        ? texts.textNumbering({ kind, first: first ? Number(first) : undefined })
-        : undefined,
-    });
+    const sentences = [
+      texts.textIllegalJump({ number: Number(jumpIndex) + 1, text: text as string | undefined }),
+      cause(error),
+      numbering &&
+        texts.textNumbering({
+          kind: kind as NumberingKind,
+          first: first ? Number(first) : undefined,
+        }),
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 
   return (error) => {
     const { code, details } = error;
-    const why = cause(error);
-    const isJump = code === 'illegal-jump' && why !== undefined;
-    const message = isJump ? illegalJump(details, why) : (why ?? error.message);
+    const isJump = code === 'illegal-jump';
+    const message = isJump ? illegalJump(error) : (cause(error) ?? texts.textUnreadable);
     const said = messages.editorError({ code, message, details });
     return isJump ? `${said} ${messages.editorJumpsStart}` : said;
   };

@@ -66,7 +66,9 @@ export interface EditorMessages {
   editorPrint: string;
   /** The heading of the printed sheet. */
   editorSheetTitle: (sheet: { boardName: string; jumps: number; won: boolean }) => string;
-  /** Under each diagram of the sheet, beside its number. */
+  /** Under each diagram of the sheet, and counting from 1. */
+  editorSheetNumber: (step: { number: number }) => string;
+  /** Follows `editorSheetNumber`. */
   editorSheetJump: (step: { jump: Jump }) => string;
 
   editorText: string;
@@ -89,7 +91,9 @@ export interface EditorMessages {
     pegSymbol?: string;
     goal?: readonly HoleId[];
   }) => string;
-  /** `opening` is the first few jumps, as text. Only a board other than the one shown is named. */
+  /** The first few jumps of a reading. */
+  editorOpening: (opening: { jumps: Jump[] }) => string;
+  /** `opening` is the words of `editorOpening`. Only a board other than the one shown is named. */
   editorJumpsReading: (reading: { opening: string; jumps: number; boardName?: string }) => string;
   editorCopy: (choice: { format: 'diagram' | 'tatham' | 'game' }) => string;
   editorCopied: string;
@@ -181,6 +185,7 @@ export const editorMessages: EditorMessages = {
   editorPrint: 'Print',
   editorSheetTitle: ({ boardName, jumps, won }) =>
     `${boardName} board: ${counted(jumps, 'jump')}${won ? ' to win' : ', without a win'}`,
+  editorSheetNumber: ({ number }) => `${number}`,
   editorSheetJump: ({ jump }) => `${jump.from} to ${jump.to}`,
 
   editorText: 'Paste or copy text',
@@ -199,6 +204,7 @@ export const editorMessages: EditorMessages = {
   editorMorePassedOver: ({ parts }) => `And ${counted(parts, 'more part')}.`,
   editorPositionReading: ({ boardName, pegs, pegSymbol, goal }) =>
     `${boardName} board, ${counted(pegs, 'peg')}${pegSymbol ? ` drawn as ${pegSymbol}` : ''}${goal ? ', with a goal' : ''}`,
+  editorOpening: ({ jumps }) => jumps.map(({ from, to }) => `${from}-${to}`).join(', '),
   editorJumpsReading: ({ opening, jumps, boardName }) =>
     `${counted(jumps, 'jump')}${boardName ? ` on the ${boardName} board` : ''}, beginning ${opening}`,
   editorCopy: ({ format }) => COPY[format],

@@ -13,16 +13,22 @@ interface RowCount {
   expected: number;
 }
 
-/** The words of `editorBoardInError`. */
+/** `board` is the words of `editorBoardInError`. A custom board has no `boardName`. */
 interface OnBoard {
   board: string;
+  boardName?: string;
 }
+
+/** How the holes were taken to be labelled. docs/reference/notation.md has an example of each. */
+export type NumberingKind = keyof typeof NUMBERINGS;
 
 /**
  * Why a pasted text was refused. Each key is `text` and then the error's `code` or its
  * `details.reason`, and is given the error's details.
  */
 export interface TextErrorMessages {
+  /** For a cause that has no message of its own. */
+  textUnreadable: string;
   textTooLong: (limit: { megabytes: number }) => string;
   /** `reason` is `holes` if `most` counts holes. Otherwise it counts rows, and columns. */
   textBoardTooLarge: (limit: { reason: string; most: number }) => string;
@@ -32,8 +38,10 @@ export interface TextErrorMessages {
   textNoDiagram: (found: Quoted) => string;
   textWordsAmongCells: (found: Quoted) => string;
   textTooManySymbols: (found: { count: number; symbols: string[] }) => string;
-  /** Each of the `odd` symbols has its row and its cell at the same index. */
-  textStraySymbol: (found: OnBoard & { odd: string[]; rows: string[]; cells: string[] }) => string;
+  /** One of the `strays`, which are one or two, is the slip. */
+  textStraySymbol: (
+    found: OnBoard & { strays: { symbol: string; row: number; cell: number }[] },
+  ) => string;
   textShortRow: (found: RowCount) => string;
   textMiscountedRow: (found: RowCount & OnBoard) => string;
   textUnknownList: (found: { cells: number }) => string;
@@ -51,16 +59,13 @@ export interface TextErrorMessages {
     letters: number;
   }) => string;
 
-  /** `number` counts from 1, `why` is one of the messages below, and `numbering` is `textNumbering`. */
-  textIllegalJump: (jump: {
-    number: number;
-    text?: string;
-    why: string;
-    numbering?: string;
-  }) => string;
+  /** `number` counts from 1. One of the messages below follows it, and says why. */
+  textIllegalJump: (jump: { number: number; text?: string }) => string;
   textNotInLine: string;
   textNoPeg: (fault: { hole: string }) => string;
   textNothingToJump: (fault: { hole: string }) => string;
+  /** Only in reverse play. */
+  textPegBetween: (fault: { hole: string }) => string;
   textLandingFilled: (fault: { hole: string }) => string;
   textUnknownHole: (fault: OnBoard & { hole: string }) => string;
   /** The jump passes over `over`, but the text says `hole`. */
@@ -68,13 +73,13 @@ export interface TextErrorMessages {
   textNoNumbering: (fault: OnBoard) => string;
   textIncomplete: string;
   textNoSingleJump: string;
-  /** How the holes were taken to be labelled. docs/reference/notation.md lists the kinds. */
-  textNumbering: (numbering: { kind: string; first?: number }) => string;
+  /** Follows the cause, unless the text uses the holes' own names. Numbers begin at `first`. */
+  textNumbering: (numbering: { kind: NumberingKind; first?: number }) => string;
 }
 
 const inQuotes = (symbols: string[]): string[] => symbols.map((symbol) => `"${symbol}"`);
 
-const NUMBERINGS: Record<string, string> = {
+const NUMBERINGS = {
   holes: 'the holes numbered',
   cells: 'every cell of the grid numbered',
   'column-row': 'column and then row, counted',
@@ -87,6 +92,7 @@ const NUMBERINGS: Record<string, string> = {
 };
 
 export const textErrorMessages: TextErrorMessages = {
+  textUnreadable: 'This text could not be read as a diagram, a saved game or jumps.',
   textTooLong: ({ megabytes }) => `This text is too long. The most is ${megabytes} MB.`,
   textBoardTooLarge: ({ reason, most }) =>
     `A board has at most ${reason === 'holes' ? counted(most, 'hole') : `${most} rows and ${most} columns`}.`,
@@ -98,9 +104,9 @@ export const textErrorMessages: TextErrorMessages = {
   textWordsAmongCells: ({ text }) => `"${text}" puts words among the cells. Take the words out.`,
   textTooManySymbols: ({ count, symbols }) =>
     `This diagram has ${count} symbols (${inQuotes(symbols).join(', ')}). Use one for a peg, one for an empty hole, and at most one for off the board.`,
-  textStraySymbol: ({ board, odd, rows, cells }) =>
+  textStraySymbol: ({ board, strays }) =>
     `This diagram fits ${board}, but has a third symbol: ${listed(
-      odd.map((symbol, at) => `"${symbol}" in row ${rows[at]}, cell ${cells[at]}`),
+      strays.map(({ symbol, row, cell }) => `"${symbol}" in row ${row}, cell ${cell}`),
       'or',
     )}. Use one symbol for a peg and one for an empty hole.`,
   textShortRow: ({ row, cells, expected }) =>
@@ -124,17 +130,19 @@ export const textErrorMessages: TextErrorMessages = {
   textIdLength: ({ width, height, expected, letters }) =>
     `A ${width}x${height} game ID has ${expected} letters, each P, H or O, but this one has ${letters}.`,
 
-  textIllegalJump: ({ number, text, why, numbering }) =>
-    `Jump ${number}${text ? `, "${text}",` : ''} cannot be played: ${why}${numbering ? ` (read with ${numbering})` : ''}.`,
-  textNotInLine: 'a jump runs along a line, over one neighbour, into the hole just beyond',
-  textNoPeg: ({ hole }) => `${hole} has no peg to move`,
-  textNothingToJump: ({ hole }) => `${hole} has no peg to jump over`,
-  textLandingFilled: ({ hole }) => `${hole} is not empty`,
-  textUnknownHole: ({ hole, board }) => `there is no hole "${hole}" on ${board}`,
-  textWrongOver: ({ over, hole }) => `it passes over ${over}, not ${hole}`,
-  textNoNumbering: ({ board }) => `no usual numbering of the holes on ${board} fits this text`,
-  textIncomplete: 'it needs a hole to start from and a hole to land in',
-  textNoSingleJump: 'no one jump leads from its diagram to the next',
+  textIllegalJump: ({ number, text }) =>
+    `Jump ${number}${text ? `, "${text}",` : ''} cannot be played.`,
+  textNotInLine: 'A jump runs along a line, over one hole, into the hole just beyond.',
+  textNoPeg: ({ hole }) => `There is no peg in ${hole} to move.`,
+  textNothingToJump: ({ hole }) => `There is no peg in ${hole} to jump over.`,
+  textPegBetween: ({ hole }) =>
+    `There is a peg in ${hole}, and a reverse jump passes over an empty hole.`,
+  textLandingFilled: ({ hole }) => `It lands in ${hole}, which is not empty.`,
+  textUnknownHole: ({ hole, board }) => `There is no hole "${hole}" on ${board}.`,
+  textWrongOver: ({ over, hole }) => `It passes over ${over}, not ${hole}.`,
+  textNoNumbering: ({ board }) => `No usual numbering of the holes on ${board} fits this text.`,
+  textIncomplete: 'It needs a hole to start from and a hole to land in.',
+  textNoSingleJump: 'No one jump leads from its diagram to the next.',
   textNumbering: ({ kind, first }) =>
-    NUMBERINGS[kind] + (first === undefined ? '' : ` from ${first}`),
+    `The text was read with ${NUMBERINGS[kind]}${first === undefined ? '' : ` from ${first}`}.`,
 };
