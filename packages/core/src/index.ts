@@ -3,8 +3,17 @@ export { MAX_LINES } from './model/limits.js';
 export type * from './model/search.js';
 export type * from './model/types.js';
 
-export { getBoard, namedBoardIds, triangleSide } from './board/catalogue.js';
+export { getBoard, namedBoardIds, sameBoard, triangleSide } from './board/catalogue.js';
 export { defineBoard, type BoardShape } from './board/defineBoard.js';
+export {
+  boardFamilies,
+  boardIdOf,
+  describeBoard,
+  traditionalBoardIds,
+  type BoardDescription,
+  type BoardFamily,
+} from './board/families.js';
+export type { FamilyName } from './board/shapes.js';
 export { holeName } from './board/holeNames.js';
 export { holeAt, pointOf } from './board/holes.js';
 export { latticePoint } from './board/lattice.js';
@@ -29,7 +38,7 @@ export {
   type Step,
 } from './game/equality.js';
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
-export { reshape, type Cell, type Reshaped } from './game/reshape.js';
+export { reshape, withLattice, type Cell, type Reshaped } from './game/reshape.js';
 export { play, redo, restart, seek, undo, type PlayOptions } from './game/history.js';
 export { linesOf, removeLine, switchLine } from './game/lineEdits.js';
 export { mergeGames } from './game/mergeGames.js';

@@ -1,7 +1,7 @@
 import { PegError, quote, shown } from '../model/errors.js';
 import { MAX_HOLES, MAX_SIDE, MIN_TRIANGLE_SIDE } from '../model/limits.js';
 import type { Board, Hole, HoleId, Lattice } from '../model/types.js';
-import { freezeBoard, getBoard, namedBoardIds } from './catalogue.js';
+import { freezeBoard, getBoard, namedBoardIds, sameBoard } from './catalogue.js';
 import { parseHoleName } from './parseHoleName.js';
 import { STEPS } from './lattice.js';
 
@@ -11,7 +11,11 @@ export interface BoardShape {
   readonly holes: readonly HoleId[];
 }
 
-/** A board of any shape. Equal shapes get equal ids, and a catalogue shape gives that board. */
+/**
+ * A board of any shape. Equal shapes get equal ids. The shape of a triangle or of one of
+ * `namedBoardIds` gives that board. Any other gets a `custom-` id, even if a family has it, since
+ * hosts may have stored that id. `describeBoard` knows it all the same.
+ */
 export function defineBoard(shape: BoardShape): Board {
   const lattice = shape?.lattice;
   if (!Object.hasOwn(STEPS, lattice)) {
@@ -68,12 +72,7 @@ function findInCatalogue(lattice: Lattice, holes: Hole[]): Board | undefined {
     lattice === 'diagonal' && board.lattice === 'square' ? getBoard(`${board.id}-diagonal`) : board;
   return [...namedBoardIds, ...triangles]
     .map((id) => diagonal(getBoard(id)))
-    .find(
-      (board) =>
-        board.lattice === lattice &&
-        board.holes.length === holes.length &&
-        board.holes.every((hole, index) => hole.id === holes[index].id),
-    );
+    .find((board) => sameBoard(board, { id: 'custom', lattice, holes }));
 }
 
 /** 64-bit FNV-1a. Hosts may store ids, so this must never change. */

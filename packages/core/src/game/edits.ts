@@ -1,4 +1,5 @@
 // Each edit changes one thing about a game and carries every other field over.
+import { sameBoard } from '../board/catalogue.js';
 import type { BoardOrId, Direction, Game, HoleId, Position } from '../model/types.js';
 import { isReverse } from '../rules/direction.js';
 import { checkGoal } from '../rules/goal.js';
@@ -21,7 +22,7 @@ const OUTLASTS_START: Record<keyof Game, boolean> = {
 /** The game begun afresh from a position. Its goal stays if the board does. */
 export function withStart(game: Game, position: Position): Game {
   const start = createPosition(boardOf(position), { pegs: position.pegs });
-  const keepsBoard = start.board.id === positionOf(game).board.id;
+  const keepsBoard = sameBoard(start.board, positionOf(game).board);
   const kept = Object.entries(game).filter(
     ([field]) => OUTLASTS_START[field as keyof Game] !== false && (keepsBoard || field !== 'goal'),
   );

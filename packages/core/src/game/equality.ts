@@ -1,4 +1,5 @@
 // Games are compared by content, since a host may rebuild or copy its game on every render.
+import { sameBoard } from '../board/catalogue.js';
 import type { Game, HoleId, Jump } from '../model/types.js';
 import { isReverse } from '../rules/direction.js';
 import { sharedJumps, startsWith } from './lines.js';
@@ -19,7 +20,7 @@ const sameDirection = (a: Game, b: Game): boolean => isReverse(a) === isReverse(
 export function sameStart(a: Game, b: Game): boolean {
   return (
     sameDirection(a, b) &&
-    a.start.board.id === b.start.board.id &&
+    sameBoard(a.start.board, b.start.board) &&
     sameHoles(a.start.pegs, b.start.pegs)
   );
 }

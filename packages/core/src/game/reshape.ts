@@ -1,5 +1,7 @@
+import { getBoard, sameBoard } from '../board/catalogue.js';
 import { defineBoard } from '../board/defineBoard.js';
 import { holeName } from '../board/holeNames.js';
+import { findShape, withoutDiagonal } from '../board/shapes.js';
 import type { Game, Hole, HoleId, Lattice } from '../model/types.js';
 import { createPosition } from '../rules/position.js';
 import { withGoal, withStart } from './edits.js';
@@ -31,4 +33,17 @@ export function reshape(game: Game, cells: readonly Cell[], lattice?: Lattice): 
   const shape = defineBoard({ lattice: lattice ?? board.lattice, holes: [...names.values()] });
   const start = createPosition(shape, { pegs: renamed(pegs) });
   return { game: withGoal(withStart(game, start), renamed(game.goal)), shift: { columns, rows } };
+}
+
+/**
+ * The game begun afresh with the same holes, start and goal on another lattice. So `english` becomes
+ * `english-diagonal`, and back. A game that is already on this lattice comes back as it is.
+ */
+export function withLattice(game: Game, lattice: Lattice): Game {
+  const { board } = positionOf(game);
+  if (lattice === board.lattice) return game;
+  const shape = defineBoard({ lattice, holes: board.holes.map(({ id }) => id) });
+  const id = withoutDiagonal(board.id) + (lattice === 'diagonal' ? '-diagonal' : '');
+  const known = findShape(id) && sameBoard(id, shape) ? getBoard(id) : shape;
+  return withGoal(withStart(game, createPosition(known, { pegs: game.start.pegs })), game.goal);
 }
