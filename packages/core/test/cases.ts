@@ -22,8 +22,15 @@ export function readCases(board = ''): Case[] {
 
 /** The same on the asymmetric board, the hexagon, the square of side 6 and triangle 8. */
 export function readWiderCases(): Case[] {
-  return readRows('positions-wider.jsonl');
+  return readRows('positions-wider.jsonl').filter(({ position }) => !isDiagonal(position));
 }
+
+/** The same with diagonal jumps. */
+export function readDiagonalCases(): Case[] {
+  return readRows('positions-wider.jsonl').filter(({ position }) => isDiagonal(position));
+}
+
+const isDiagonal = ({ board }: Position) => board.lattice === 'diagonal';
 
 /** Positions on large boards that a search forwards cannot decide. They come with no answers. */
 export function readHardPositions(): Omit<Problem, 'winnable'>[] {

@@ -2,9 +2,9 @@
 // winning line is reordered to see which other jumps can begin it, which saves most of the searches.
 import type { SearchLimit, SearchOptions } from '../model/search.js';
 import type { Jump, Position } from '../model/types.js';
-import { after, flip, isLegal, jumpAt, legalIn, type Graph, type Line } from '../search/graph.js';
+import { after, flip, isLegal, legalIn, type Graph, type Line } from '../search/graph.js';
+import { inReadingOrder, jumpFor, readQuestion } from '../search/question.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
-import { readPosition } from '../search/task.js';
 import { efforts, VerdictFinder } from './verdicts.js';
 
 /** How many jumps `reorder` lets wait for their turn before it gives up. */
@@ -25,11 +25,12 @@ export interface Analysis {
  * Work is shared among the jumps, and with earlier calls on the same board and goal.
  */
 export async function analyze(position: Position, options: SearchOptions = {}): Promise<Analysis> {
-  const { graph, pegs, goal } = readPosition(position, options?.goal);
+  const question = readQuestion(position, options);
+  const { graph, pegs, goal } = question;
   const verdicts = new Map<number, JumpVerdict>();
   const result = (limit: SearchLimit): Analysis => {
-    const jumps = legalIn(graph, pegs).map((jump) => ({
-      jump: jumpAt(graph, jump),
+    const jumps = inReadingOrder(question, legalIn(graph, pegs)).map((jump) => ({
+      jump: jumpFor(question, jump),
       verdict: verdicts.get(jump) ?? 'unknown',
     }));
     return jumps.some(({ verdict }) => verdict === 'unknown') ? { jumps, limit } : { jumps };

@@ -6,7 +6,10 @@ import { nextTask } from '../search/nextTask.js';
 import { readOptions } from '../search/readOptions.js';
 import { solve } from '../solver/solve.js';
 
-/** What to change so that a start has a solution: drop its goal, or begin from one vacancy. */
+/**
+ * What to change so that a start has a solution: drop its goal, or begin from one vacancy. In
+ * reverse, `hole` is that of the one peg to begin with.
+ */
 export type SolvableStart = { kind: 'anyFinish' } | { kind: 'vacancy'; hole: HoleId };
 
 const MS_FOR_EACH = 2000;
@@ -28,8 +31,8 @@ export async function findSolvableStart(
   if (options.goal && (await isSolvable(start))) return { kind: 'anyFinish' };
   const { board } = start;
   for (const hole of new Set([usualVacancy(board), ...board.holes.map(({ id }) => id)])) {
-    if (await isSolvable(createPosition(board, { empty: [hole] })))
-      return { kind: 'vacancy', hole };
+    const layout = limits.direction === 'reverse' ? { pegs: [hole] } : { empty: [hole] };
+    if (await isSolvable(createPosition(board, layout))) return { kind: 'vacancy', hole };
     if (performance.now() > deadline) break;
     // A quick refusal never pauses, and a long run of them would shut out input and aborts.
     await nextTask();

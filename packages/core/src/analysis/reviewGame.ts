@@ -3,9 +3,9 @@
 import { positionOf } from '../game/replay.js';
 import type { SearchLimit, SearchOptions } from '../model/search.js';
 import type { Game, Jump } from '../model/types.js';
-import { after, jumpAt, numberOfJump } from '../search/graph.js';
+import { after, filledHoles } from '../search/graph.js';
+import { inReadingOrder, jumpFor, numberFor, readQuestion } from '../search/question.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
-import { readPosition } from '../search/task.js';
 import { findJumpVerdicts, type JumpVerdict } from './analyze.js';
 import { narrowBounds, type Bounds } from './fewestPegs.js';
 import { efforts, VerdictFinder } from './verdicts.js';
@@ -21,7 +21,7 @@ export interface Review {
   readonly losingJump: number | null;
   /** The jumps proven to keep the win in its place. A lost game has one, unless it played on past its goal. */
   readonly betterJumps: Jump[];
-  /** The fewest pegs that could be left anywhere: at the start, and after each jump. */
+  /** At the start and after each jump, the fewest pegs that could be left or, in reverse, empty holes. */
   readonly bestFinishes: { readonly pegsLeft: number; readonly proven: boolean }[];
   /** What stopped the search, if the status is `unknown` or anything else is left unproven. */
   readonly limit?: SearchLimit;
@@ -39,16 +39,19 @@ interface Turn {
 }
 
 /**
- * Finds the jump that lost the game, against the game's own goal. The status has first call on the
+ * Finds the jump that lost the game, by the game's own goal and direction. The status has first call on the
  * time, then `betterJumps`, then `bestFinishes`.
  */
 export async function reviewGame(
   game: Game,
-  options: Omit<SearchOptions, 'goal'> = {},
+  options: Omit<SearchOptions, 'goal' | 'direction'> = {},
 ): Promise<Review> {
-  const pegsNow = positionOf(game).pegs.length;
-  const { graph, pegs, goal } = readPosition(game.start, game.goal);
-  const line = game.jumps.slice(0, game.cursor).map((jump) => numberOfJump(graph, jump));
+  // Checks the game, as the search takes its jumps on trust.
+  positionOf(game);
+  const question = readQuestion(game.start, game);
+  const { graph, pegs, goal } = question;
+  const line = game.jumps.slice(0, game.cursor).map((jump) => numberFor(question, jump));
+  const pegsNow = filledHoles(pegs).length - line.length;
   const replay: Replay = (played) => after(graph, pegs, line.slice(0, played));
 
   const turn: Turn = { lastWinnable: -1, firstLost: line.length + 1 };
@@ -68,7 +71,7 @@ export async function reviewGame(
     return {
       status,
       losingJump: status === 'lost' ? turn.lastWinnable : null,
-      betterJumps: [...better].sort((a, b) => a - b).map((jump) => jumpAt(graph, jump)),
+      betterJumps: inReadingOrder(question, better).map((jump) => jumpFor(question, jump)),
       bestFinishes: bounds.map(({ atLeast, atMost }) => ({
         pegsLeft: atMost,
         proven: atLeast === atMost,
@@ -83,7 +86,7 @@ export async function reviewGame(
       const finder = new VerdictFinder(graph, goal, budget);
       yield* findTurn(finder, replay, turn);
       if (turn.lastWinnable >= 0)
-        tighten(bounds, turn.lastWinnable, { atLeast: 1, atMost: goal?.length ?? 1 });
+        tighten(bounds, turn.lastWinnable, { atLeast: 0, atMost: goal?.length ?? 1 });
       if (!goal && turn.firstLost <= line.length && pegsNow > 1) {
         tighten(bounds, turn.firstLost, { atLeast: 2, atMost: pegsNow });
       }

@@ -1,5 +1,7 @@
 // Merson regions: sets of holes that no jump can pass over from outside to outside. While one is
 // full no jump lands in it either, so it stays full until a move starts inside it.
+import { holeAt, holeIndex } from '../board/holes.js';
+import type { Lattice } from '../model/types.js';
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
@@ -8,8 +10,15 @@ export type Region = readonly number[];
 
 const HOLES_PER_PAUSE = 256;
 
+/** The smallest region away from any edge, row by row. The edge of a board may cut some of it off. */
+const BLOCKS: Record<Lattice, string[]> = {
+  square: ['oo', 'oo'],
+  triangular: ['oo.', 'ooo', '.oo'],
+  diagonal: ['.oo.', 'oooo', 'oooo', '.oo.'],
+};
+
 /**
- * The corners, pairs along an edge, and squares or hexagons that no target leaves full.
+ * The corners, pairs along an edge, and squares, hexagons or octagons that no target leaves full.
  * The smallest come first, and none holds another.
  */
 export function* findRegions(graph: Graph, targets: readonly Target[]): Steps<Region[]> {
@@ -47,14 +56,16 @@ function pairsAt(graph: Graph, hole: number): Region[] {
   return neighboursOf(graph, hole).flatMap((other) => (other > hole ? [[hole, other]] : []));
 }
 
-function blockAt(graph: Graph, hole: number): Region[] {
-  const around = neighboursOf(graph, hole);
-  const [right, below] = around.slice(2);
-  const others =
-    graph.board.lattice === 'triangular'
-      ? around
-      : [right, below, right < 0 ? -1 : neighboursOf(graph, right)[3]];
-  return [[hole, ...others.filter((other) => other >= 0)]];
+function blockAt({ board }: Graph, hole: number): Region[] {
+  const block = BLOCKS[board.lattice];
+  const { column, row } = board.holes[hole];
+  const middle = (block.length - 1) >> 1;
+  const holes = block.flatMap((cells, y) =>
+    [...cells].map(
+      (cell, x) => cell === 'o' && holeAt(board, column + x - middle, row + y - middle),
+    ),
+  );
+  return [holes.flatMap((found) => (found ? [holeIndex(board, found.id)] : []))];
 }
 
 function isRegion({ triples, touching, touchingStart }: Graph, holes: Region): boolean {

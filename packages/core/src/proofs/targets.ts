@@ -1,8 +1,9 @@
 // The positions that a search aims for: those that meet the goal and are in the start's class. No
 // jump changes the class, so leaving out the others loses no solution.
 import type { HoleId, Position } from '../model/types.js';
-import { boardOf, occupancyOf } from '../rules/occupancy.js';
-import { filledHoles, graphOf, type Graph } from '../search/graph.js';
+import type { RuleOptions } from '../rules/direction.js';
+import { filledHoles, type Graph } from '../search/graph.js';
+import { readQuestion } from '../search/question.js';
 import { runAtOnce, type Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
 import { classesOf, finishesInClass, sameClass } from './positionClass.js';
@@ -38,11 +39,13 @@ export function predecessorsOf(graph: Graph, targets: readonly Target[]): Target
 
 /**
  * The holes where the position class lets a single last peg stand, in reading order. Every other
- * hole is proven impossible, but only `solve` can tell whether one of these can be reached.
+ * hole is proven impossible, but only `solve` can tell whether one of these can be reached. In
+ * reverse, they are the holes that may be the last one empty.
  */
-export function possibleFinishes(position: Position): HoleId[] {
-  const pegs = filledHoles(occupancyOf(position));
-  const board = boardOf(position);
-  const classes = runAtOnce(classesOf(graphOf(board)));
-  return finishesInClass(classes, pegs).map((hole) => board.holes[hole].id);
+export function possibleFinishes(position: Position, options?: RuleOptions | number): HoleId[] {
+  const { graph, pegs } = readQuestion(position, {
+    direction: (options as RuleOptions)?.direction,
+  });
+  const classes = runAtOnce(classesOf(graph));
+  return finishesInClass(classes, filledHoles(pegs)).map((hole) => graph.board.holes[hole].id);
 }

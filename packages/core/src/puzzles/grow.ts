@@ -6,9 +6,9 @@ import type { SparsePosition } from './sparsePosition.js';
 
 /** For each hole, the index of its image in a left-right mirror. Undefined on a lopsided board. */
 export function mirrorOf(board: Board): number[] | undefined {
-  // Twice the distance from the left edge, which is whole on both lattices.
+  // Twice the distance from the left edge, which is whole on every lattice.
   const across = ({ column, row }: Hole): number =>
-    2 * column - (board.lattice === 'square' ? 0 : row);
+    2 * column - (board.lattice === 'triangular' ? row : 0);
   const top = board.holes.filter(({ row }) => row === board.holes[0].row);
   const axis = (across(top[0]) + across(top[top.length - 1])) / 2;
   const images = board.holes.map((hole) =>

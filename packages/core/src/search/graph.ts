@@ -142,6 +142,12 @@ export function filledHoles(pegs: Uint8Array): number[] {
   return holes;
 }
 
+export function otherHoles({ holeCount }: Graph, holes: readonly number[]): number[] {
+  const others = new Uint8Array(holeCount).fill(1);
+  for (const hole of holes) others[hole] = 0;
+  return filledHoles(others);
+}
+
 /** The number of a jump that the board allows. */
 export function numberOfJump(graph: Graph, { from, to }: JumpEnds): number {
   const { board, triples, touching, touchingStart } = graph;

@@ -2,8 +2,9 @@ import { PegError, quote, shown } from '../model/errors.js';
 import { DEFAULT_MEMORY_LIMIT_MB, DEFAULT_TIME_LIMIT_MS } from '../model/limits.js';
 import { checkOptions } from '../model/options.js';
 import type { SearchOptions } from '../model/search.js';
+import { isReverse } from '../rules/direction.js';
 
-const NAMES = ['goal', 'signal', 'timeLimitMs', 'memoryLimitMb', 'onProgress'];
+const NAMES = ['goal', 'direction', 'signal', 'timeLimitMs', 'memoryLimitMb', 'onProgress'];
 
 /** A search's options, checked, and with the default limits. The goal is checked with its board. */
 export function readOptions(
@@ -18,6 +19,7 @@ export function readOptions(
     throw badOption('onProgress', 'a function', onProgress);
   }
   return {
+    direction: isReverse(options) ? 'reverse' : 'forward',
     signal,
     onProgress,
     timeLimitMs: checkLimit('timeLimitMs', options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS),

@@ -2,8 +2,8 @@
 // position and its images have the same future, and one key can stand for them all.
 import { symmetriesOf } from '../board/symmetry.js';
 import { bitTablesOf } from './bitboard.js';
-import type { Graph } from './graph.js';
-import type { Holes, Task } from './task.js';
+import { filledHoles, type Graph } from './graph.js';
+import type { AimedTask, Holes, Target, Task } from './task.js';
 
 /** Those that map the positions onto each other, the identity first. */
 export function symmetriesKeeping({ board }: Graph, positions: readonly Holes[]): Int32Array[] {
@@ -16,6 +16,17 @@ export function symmetriesKeeping({ board }: Graph, positions: readonly Holes[])
 
 export function imageOf(holes: Holes, symmetry: Int32Array): Holes {
   return holes.map((hole) => symmetry[hole]).sort((a, b) => a - b);
+}
+
+/** The targets, without those that a symmetry of the start makes from an earlier one. */
+export function distinctTargets({ graph, pegs, targets }: AimedTask): Target[] {
+  const symmetries = symmetriesKeeping(graph, [filledHoles(pegs)]);
+  const seen = new Set<string>();
+  return targets.filter((target) => {
+    if (seen.has(String(target))) return false;
+    for (const symmetry of symmetries) seen.add(String(imageOf(target, symmetry)));
+    return true;
+  });
 }
 
 /** Keys for a search from one root, under the symmetries that keep both it and the targets. */

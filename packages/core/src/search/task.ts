@@ -1,10 +1,6 @@
-// A caller's question, checked and turned into numbers, and the answer that a search gives to it.
-import { holeIndex } from '../board/holes.js';
+// One job for a search, in numbers, and the answer that a search gives to it.
 import type { Purge, UnsolvableReason } from '../model/search.js';
-import type { Board, Goal, Position } from '../model/types.js';
-import { checkGoal } from '../rules/goal.js';
-import { boardOf, occupancyOf } from '../rules/occupancy.js';
-import { graphOf, type Graph, type Line } from './graph.js';
+import { filledHoles, otherHoles, type Graph, type Line } from './graph.js';
 
 /** The holes that hold a peg, in ascending order. */
 export type Holes = readonly number[];
@@ -31,18 +27,12 @@ export type Outcome =
   | { readonly status: 'unsolvable'; readonly reason: UnsolvableReason }
   | { readonly status: 'unknown'; readonly limit: 'memory' };
 
-/** Checks a position and a goal, and turns them into numbers. Nobody may change `pegs`. */
-export function readPosition(
-  position: Position,
-  goal: Goal | undefined,
-): { graph: Graph; pegs: Uint8Array; goal: Target | undefined } {
-  const pegs = occupancyOf(position);
-  const board = boardOf(position);
-  return { graph: graphOf(board), pegs, goal: goalHoles(board, goal) };
-}
-
-/** Checks a goal, and numbers its holes. */
-function goalHoles(board: Board, goal: Goal | undefined): Target | undefined {
-  if (goal === undefined) return undefined;
-  return checkGoal(board, goal).map((hole) => holeIndex(board, hole));
+/**
+ * The same task from its other end: from the empty holes of the target to those of the start. Its
+ * solutions are those of the task, with their jumps in the opposite order.
+ */
+export function turnedRound({ graph, pegs, depth }: Task, target: Target): AimedTask {
+  const gaps = new Uint8Array(graph.holeCount).fill(1);
+  for (const hole of target) gaps[hole] = 0;
+  return { graph, pegs: gaps, depth, targets: [otherHoles(graph, filledHoles(pegs))] };
 }

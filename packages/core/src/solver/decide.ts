@@ -21,7 +21,11 @@ export function* decide(
 ): Steps<Outcome> {
   const targets = yield* targetsFor(graph, pegs, goal);
   if (targets.length === 0) return { status: 'unsolvable', reason: 'class' };
-  const depth = filledHoles(pegs).length - targets[0].length;
+  const holes = filledHoles(pegs);
+  const depth = holes.length - targets[0].length;
+  if (depth === 0 && targets.some((target) => String(target) === String(holes))) {
+    return { status: 'solved', line: [] };
+  }
   // The count of pegs is itself a pagoda.
   if (depth < 0) return { status: 'unsolvable', reason: 'pagoda' };
   return (

@@ -7,13 +7,14 @@ import { createPosition, parseGame, solve, type Goal, type Position } from '../i
 import { targetsFor } from '../proofs/targets.js';
 import { jumpAt } from '../search/graph.js';
 import { budgetFor } from '../search/limits.js';
+import { readQuestion } from '../search/question.js';
 import { runAtOnce } from '../search/runSearch.js';
-import { readPosition, type Outcome, type Task } from '../search/task.js';
+import type { Outcome, Task } from '../search/task.js';
 import { SmallSearch } from './small/smallSearch.js';
 import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 
 function taskFor(position: Position, wanted?: Goal): Task | undefined {
-  const { graph, pegs, goal } = readPosition(position, wanted);
+  const { graph, pegs, goal } = readQuestion(position, { goal: wanted });
   const targets = runAtOnce(targetsFor(graph, pegs, goal));
   const depth = position.pegs.length - targets[0]?.length;
   return depth >= 0 ? { graph, pegs, depth, targets } : undefined;
@@ -22,7 +23,7 @@ function taskFor(position: Position, wanted?: Goal): Task | undefined {
 function expectTrue(outcome: Outcome, position: Position, goal?: Goal) {
   if (outcome.status === 'unsolvable') expect(canWin(position, goal)).toBe(false);
   if (outcome.status !== 'solved') return;
-  const { graph } = readPosition(position, goal);
+  const { graph } = readQuestion(position);
   const jumps = outcome.line.map((jump) => jumpAt(graph, jump));
   expect(meets(replay(position, jumps), goal)).toBe(true);
 }
@@ -48,7 +49,7 @@ test.each([
   ['triangle-5', 'triangle-5'],
   ['a square of side 4', gridBoard('square', 4, 4)],
 ])('what it learns holds for every start and finish on %s, in the smallest table', (_, board) => {
-  const { graph } = readPosition(createPosition(board, { empty: [] }), undefined);
+  const { graph } = readQuestion(createPosition(board, { empty: [] }));
   const search = new TwoEndedSearch(graph);
   for (const vacancy of graph.board.holes) {
     for (const { id } of graph.board.holes) {

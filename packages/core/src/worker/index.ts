@@ -34,13 +34,16 @@ export function analyze(position: Position, options?: SearchOptions): Promise<An
   return search('analyze', position, options);
 }
 
-/** Finds the fewest pegs that can be left. */
+/** Finds the fewest pegs that can be left or, in reverse, the fewest empty holes. */
 export function bestFinish(position: Position, options?: SearchOptions): Promise<BestFinish> {
   return search('bestFinish', position, options);
 }
 
-/** Finds the jump that lost the game, against the game's own goal. */
-export function reviewGame(game: Game, options?: Omit<SearchOptions, 'goal'>): Promise<Review> {
+/** Finds the jump that lost the game, by the game's own goal and direction. */
+export function reviewGame(
+  game: Game,
+  options?: Omit<SearchOptions, 'goal' | 'direction'>,
+): Promise<Review> {
   return search('reviewGame', game, options);
 }
 

@@ -1,14 +1,14 @@
 // The sequences that reach a position are the sum of those that reach its parents, so solutions are
 // counted a level at a time and never listed. Only positions proven lost are left out.
 import type { SearchLimit, SearchOptions } from '../../model/search.js';
-import type { Goal, Position } from '../../model/types.js';
+import type { Position } from '../../model/types.js';
 import { Pruner } from '../../proofs/pruner.js';
 import { targetsFor } from '../../proofs/targets.js';
 import { filledHoles } from '../../search/graph.js';
 import { MemoryAccount, type Budget } from '../../search/limits.js';
+import { readQuestion, type Question } from '../../search/question.js';
 import { runSearch, type Steps } from '../../search/runSearch.js';
 import { spaceFor } from '../../search/spaces/space.js';
-import { readPosition } from '../../search/task.js';
 import { countFromBothEnds } from './fromBothEnds.js';
 import { HashedCounts } from './hashedCounts.js';
 
@@ -28,7 +28,7 @@ export async function countSolutions(
   return runSearch<CountResult>(
     options,
     function* (budget) {
-      const solutions = yield* count(position, options.goal, budget);
+      const solutions = yield* count(readQuestion(position, options), budget);
       if (solutions === undefined) return { status: 'unknown', limit: 'memory' };
       return { status: 'counted', solutions };
     },
@@ -37,13 +37,8 @@ export async function countSolutions(
 }
 
 /** Undefined when memory runs out. */
-function* count(
-  position: Position,
-  goal: Goal | undefined,
-  budget: Budget,
-): Steps<bigint | undefined> {
-  const { graph, pegs, goal: holes } = readPosition(position, goal);
-  const targets = yield* targetsFor(graph, pegs, holes);
+function* count({ graph, pegs, goal }: Question, budget: Budget): Steps<bigint | undefined> {
+  const targets = yield* targetsFor(graph, pegs, goal);
   const start = filledHoles(pegs);
   if (targets.length === 0) return 0n;
   const depth = start.length - targets[0].length;

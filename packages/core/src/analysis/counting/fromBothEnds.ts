@@ -1,7 +1,7 @@
 // Counts level by level from both ends, and multiplies where the two meet. Playing backwards is
 // playing forwards with pegs and empty holes swapped, so one routine serves both ends, and when
 // they look alike after one jump, one half of the work serves twice.
-import type { Graph } from '../../search/graph.js';
+import { otherHoles, type Graph } from '../../search/graph.js';
 import { MemoryAccount, type Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import { imageOf, symmetriesKeeping } from '../../search/symmetry.js';
@@ -32,7 +32,7 @@ export function* countFromBothEnds(
   const workspace = workspaceFor(graph, symmetries, budget);
   if (!workspace) return 'unsuited';
 
-  const swap = (pegs: Holes): Holes => [...symmetries[0]].filter((hole) => !pegs.includes(hole));
+  const swap = (pegs: Holes): Holes => otherHoles(graph, pegs);
   const sweepTo = (ends: readonly Holes[]): PageSweep => {
     const images = ends.flatMap((pegs) => symmetries.map((symmetry) => imageOf(pegs, symmetry)));
     return new PageSweep(workspace, [

@@ -11,7 +11,6 @@ import type { AimedTask, Holes } from '../../search/task.js';
 import { MoveSearch, type Problem } from './moveSearch.js';
 import { retrace, type Key } from './retrace.js';
 
-const FIRST_WIDTH = 16;
 const WIDENING = 4;
 
 /** Reports ever shorter lines than `moves`. True if the last is proven shortest. */
@@ -20,11 +19,11 @@ export function* shortenForwards(
   moves: number,
   budget: Budget,
   report: (line: Line) => number,
-  mostWidth = Infinity,
+  [firstWidth, mostWidth]: readonly [number, number],
 ): Steps<boolean> {
   const problem = yield* describe(task, budget);
   if (!problem) return false;
-  for (let width = FIRST_WIDTH; width <= mostWidth; width *= WIDENING) {
+  for (let width = firstWidth; width <= mostWidth; width *= WIDENING) {
     const pass = yield* new MoveSearch(problem, moves - 1, width).run();
     if (!pass) return false;
     if (pass.stops) {

@@ -8,8 +8,8 @@ import type { Position, SearchOptions } from '../../index.js';
 import { targetsFor } from '../../proofs/targets.js';
 import { jumpAt } from '../../search/graph.js';
 import { budgetFor } from '../../search/limits.js';
+import { readQuestion } from '../../search/question.js';
 import { runAtOnce } from '../../search/runSearch.js';
-import { readPosition } from '../../search/task.js';
 import { shortenFromBothEnds } from './fromBothEnds.js';
 
 /** Replays any solution before it hands back the result. */
@@ -70,7 +70,7 @@ describe('shortestSolution', () => {
       fc.asyncProperty(smallProblems, async ({ position, goal }) => {
         const { fewestMoves } = everySolution({ position, goal });
         if (fewestMoves === Infinity || fewestMoves < 2) return;
-        const { graph, pegs, goal: holes } = readPosition(position, goal);
+        const { graph, pegs, goal: holes } = readQuestion(position, { goal });
         if (graph.holeCount > 64) return;
         const targets = runAtOnce(targetsFor(graph, pegs, holes));
         const depth = position.pegs.length - targets[0].length;
