@@ -21,6 +21,7 @@ const CORE_TIERS = [
   'analysis',
   'analysis/counting analysis/shortest',
   'puzzles',
+  'lessons',
   'worker',
 ];
 const REACT_TIERS = [

@@ -61,3 +61,4 @@ export * from './notation/index.js';
 export * from './solver/index.js';
 export * from './analysis/index.js';
 export * from './puzzles/index.js';
+export * from './lessons/index.js';

@@ -39,13 +39,19 @@ export { BackToMyGame } from './history/BackToMyGame.js';
 export { MoveList, type MoveListProps } from './history/MoveList.js';
 export { PegReplay, type PegReplayProps } from './replay/PegReplay.js';
 
-export type { LessonName } from './messages/lessons.js';
 export { Coach } from './coach/Coach.js';
 export { useAnalysis, type GameAnalysis } from './coach/useAnalysis.js';
 export { GameReview } from './coach/GameReview.js';
 export { MoveCount } from './coach/MoveCount.js';
-export { PurgeLesson, type PurgeLessonProps } from './lessons/PurgeLesson.js';
 export { StartGuide } from './coach/StartGuide.js';
+
+export type { CourseLessonId } from './messages/course.js';
+export type { LessonName } from './messages/lessons.js';
+export { lessonTitle } from './lessons/lessonWords.js';
+export { PegCourse, type PegCourseProps } from './lessons/PegCourse.js';
+export { PegLesson, type PegLessonProps } from './lessons/PegLesson.js';
+export { PurgeLesson, type PurgeLessonProps } from './lessons/PurgeLesson.js';
+export type { LessonDone } from './lessons/useLessonsDone.js';
 
 export { PegEditor, type PegEditorProps } from './editor/PegEditor.js';
 export type { EditorHistory } from './editor/useDraft.js';

@@ -1,76 +1,157 @@
-import { positionOf, seek, statusOf, type Game, type Jump } from '@peg/core';
-import { useState, type ReactElement } from 'react';
+import {
+  countMoves,
+  hasPeg,
+  judgeLesson,
+  positionOf,
+  statusOf,
+  type Game,
+  type Lesson,
+  type LessonVerdict,
+} from '@peg/core';
+import { useMemo, useState, type ReactElement } from 'react';
 import { ActionButton } from '../controls/ActionButton.js';
 import { ICONS } from '../controls/icons.js';
-import type { Plan } from '../search/runPlan.js';
-import { lessonMessages, type LessonName } from '../messages/lessons.js';
+import { controlMessages } from '../messages/controls.js';
 import { useMessages } from '../messages/useMessages.js';
-import { useInternal } from '../store/context.js';
+import { useInternal, useStoreApi } from '../store/context.js';
+import type { Mark } from '../store/Mark.js';
 import { Button } from '../ui/Button.js';
-import { usePlan } from '../search/usePlan.js';
+import { MarkKey } from '../ui/MarkKey.js';
 import { useMarks } from '../ui/useMarks.js';
-import { LessonMarks } from './LessonMarks.js';
-import { LESSONS, modelGameOf, type Lesson } from './lessons.js';
+import {
+  blockMarks,
+  CATALYST,
+  colourMarks,
+  LETTERS,
+  mistakeMarks,
+  planMarks,
+} from './lessonMarks.js';
+import { isPurge, textsOf, useWords, type Words } from './lessonWords.js';
 
-interface Request {
-  readonly game: Game;
-  readonly lesson: Lesson;
+interface Props {
+  lesson: Lesson;
+  /** In a test of memory, whether this attempt has had help, so that it does not count. */
+  helped: boolean;
+  onHelped: (helped: boolean) => void;
+  onNext?: () => void;
 }
 
-/** The usual next jump, or off the usual way, the solver's. Null if there is no way on. */
-const findHelp: Plan<Request, Jump | null> = async ({ game, lesson }, { solve }) => {
-  const [model, position] = [modelGameOf(lesson), positionOf(game)];
-  if (String(positionOf(seek(model, game.cursor)).pegs) === String(position.pegs)) {
-    return model.jumps[game.cursor];
+/** How far the learner has come, in the terms that suit the lesson. */
+function progressOf(lesson: Lesson, game: Game, verdict: LessonVerdict, words: Words): string[] {
+  const { colours, par, blocks, shows } = lesson;
+  if (colours) {
+    return colours.map((holes, colour) => {
+      const pegs = holes.filter((hole) => hasPeg(positionOf(game), hole)).length;
+      return words.courseColourCount({ letter: LETTERS[colour], pegs });
+    });
   }
-  const { winnable, line } = await solve(position, { goal: game.goal });
-  return winnable === false ? null : line?.[0];
-};
+  if (par) return [words.courseMoves({ moves: countMoves(game.jumps.slice(0, game.cursor)), par })];
+  if (blocks.length > 1 && shows !== 'nothing') {
+    if (verdict.status === 'done') return [];
+    return [words.courseStep({ step: verdict.blocksCleared + 1, steps: blocks.length })];
+  }
+  // A wrong jump is no progress. A test of memory must not give that away.
+  if (verdict.status === 'mistake' && shows !== 'nothing') return [];
+  const total = game.start.pegs.length - (game.goal?.length ?? 1);
+  return [words.lessonProgress({ played: game.cursor, total })];
+}
 
-/** A lesson's words and buttons, and its help when asked. */
-export function LessonGuide({ name }: { name: LessonName }): ReactElement {
-  const messages = useMessages(lessonMessages);
+/** Judges each jump, and gives the lesson its marks, its running words and its buttons. */
+export function LessonGuide({ lesson, helped, onHelped, onNext }: Props): ReactElement {
+  const { id, shows } = lesson;
+  const store = useStoreApi();
+  const words = useWords();
+  const { reset } = useMessages(controlMessages);
   const game = useInternal((state) => state.game);
-  const lesson = LESSONS[name];
-  const [request, setRequest] = useState<Request>();
-  const help = usePlan(request?.game === game ? request : undefined, findHelp);
-  const status = statusOf(game);
-  useMarks(help.answer ? [{ kind: 'arrow', ...help.answer, description: '' }] : []);
+  const verdict = useMemo(() => judgeLesson(id, game), [id, game]);
+  const [askedAbout, setAskedAbout] = useState<Game>();
+  const asked = askedAbout === game;
 
-  function remark(): string | undefined {
-    if (status === 'won') return messages.lessonDone({ lesson: name });
-    if (status === 'stuck' || help.answer === null) return messages.lessonOffTrack;
-    if (help.answer) return messages.lessonNextJump({ jump: help.answer });
-    return help.status === 'done' || help.status === 'failed' ? messages.lessonNoHelp : undefined;
+  const warns = shows !== 'nothing' || asked || statusOf(game) !== 'playing';
+  const mistake = verdict.status === 'mistake' && warns ? verdict.mistake : undefined;
+  const showsBlock = shows === 'everything' || asked || mistake;
+  const block = verdict.status !== 'done' && showsBlock ? verdict.block : undefined;
+  const help = verdict.status === 'playing' && (asked || block?.demonstrated) ? verdict : undefined;
+
+  const helpMarks: Mark[] = help
+    ? [{ kind: 'arrow', ...help.next, ...(asked && { description: '' }) }]
+    : [];
+  useMarks([
+    ...colourMarks(lesson),
+    ...planMarks(lesson, verdict, block, words),
+    ...(block ? blockMarks(block, words) : []),
+    ...(mistake ? mistakeMarks(mistake) : helpMarks),
+  ]);
+
+  function sentences(): (string | false | undefined)[] {
+    if (verdict.status === 'done') {
+      return [helped ? words.courseDoneWithHelp : textsOf(id, words).done];
+    }
+    if (mistake) {
+      const number = mistake.cursor + 1;
+      return [
+        number < game.cursor && words.courseEarlierMistake({ number }),
+        words.courseMistake(mistake),
+        isPurge(id) && words.lessonOffTrack,
+      ];
+    }
+    const recipe = block && block.kind !== 'purge' && words.courseRecipe({ kind: block.kind });
+    return [
+      asked && help && words.lessonNextJump({ jump: help.next }),
+      help?.role ? words.courseRole({ role: help.role }) : recipe,
+    ];
   }
 
+  function restart(): void {
+    store.getState().reset();
+    setAskedAbout(undefined);
+    onHelped(false);
+  }
+
+  /** One button does whatever is next, so the focus and the thumb stay where they are. */
+  function mainAction(): { icon: string; name: string; run?: () => void } {
+    if (mistake) {
+      const run = (): void => store.getState().seek(mistake.cursor);
+      return { icon: ICONS.undo, name: words.courseTakeBack, run };
+    }
+    if (verdict.status !== 'done') {
+      const run = (): void => {
+        setAskedAbout(game);
+        onHelped(true);
+      };
+      return { icon: ICONS.hint, name: words.lessonHelp, run };
+    }
+    if (helped) return { icon: ICONS.reset, name: words.courseTryAgain, run: restart };
+    return onNext
+      ? { icon: ICONS.redo, name: words.courseNext, run: onNext }
+      : { icon: ICONS.hint, name: words.lessonHelp };
+  }
+
+  const { icon, name, run } = mainAction();
+  const tone = verdict.status === 'done' ? 'peg-tone-won' : mistake && 'peg-lesson-mistake';
   return (
     <>
-      <div className="peg-lesson-words">
-        <strong>{messages.lessonTitle({ lesson: name })}</strong>
-        <p>{messages.lessonIntro({ lesson: name })}</p>
-      </div>
       <div className="peg-status">
         <div className="peg-row peg-detail">
-          <span>
-            {messages.lessonProgress({ played: game.cursor, total: game.start.pegs.length - 1 })}
-          </span>
-          <LessonMarks lesson={lesson} />
+          {progressOf(lesson, game, verdict, words).map((text, index) => (
+            <span key={index}>{text}</span>
+          ))}
+          {block && !mistake && <MarkKey look={{ kind: 'region' }}>{words.lessonBlock}</MarkKey>}
+          {block?.catalyst[0] && !mistake && (
+            <MarkKey look={CATALYST}>{words.lessonCatalyst}</MarkKey>
+          )}
         </div>
-        <p role="status" className={status === 'won' ? 'peg-tone-won' : undefined}>
-          {remark()}
+        <p role="status" className={tone}>
+          {sentences().filter(Boolean).join(' ')}
         </p>
       </div>
       <div className="peg-bar">
         <ActionButton name="undo" />
-        <ActionButton name="reset" />
-        <Button
-          icon={ICONS.hint}
-          primary
-          disabled={status !== 'playing'}
-          onClick={() => setRequest({ game, lesson })}
-        >
-          {messages.lessonHelp}
+        <Button icon={ICONS.reset} onClick={restart}>
+          {reset}
+        </Button>
+        <Button icon={icon} primary disabled={!run} onClick={() => run?.()}>
+          {name}
         </Button>
       </div>
     </>

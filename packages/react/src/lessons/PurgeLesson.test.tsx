@@ -1,26 +1,16 @@
-import { statusOf } from '@peg/core';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { holeIn, holesThatAre } from '../../test/games.js';
 import { PegProvider, PurgeLesson, type LessonName } from '../index.js';
-import { LESSONS, modelGameOf } from './lessons.js';
 
-const NAMES = Object.keys(LESSONS) as LessonName[];
+const NAMES = ['catalyst', 'three', 'six', 'trapezoid'] as LessonName[];
 
 function jump(...holes: string[]) {
   for (const hole of holes) fireEvent.keyDown(holeIn(document.body, hole), { key: 'Enter' });
 }
 
 const askForHelp = () => fireEvent.click(screen.getByRole('button', { name: 'Show me a jump' }));
-
-test.each(NAMES)('the %s lesson keeps to its block and catalyst, and clears the block', (name) => {
-  const { block, catalyst, others } = LESSONS[name];
-  const game = modelGameOf(LESSONS[name]);
-  const touched = game.jumps.flatMap(({ from, over, to }) => [from, over, to]);
-  expect(new Set(touched)).toEqual(new Set([...block, ...catalyst, ...others]));
-  expect(statusOf(game)).toBe('won');
-});
 
 test.each(NAMES)('a learner who asks at every jump finishes the %s lesson', async (name) => {
   const { container } = render(<PurgeLesson lesson={name} />);
@@ -32,12 +22,17 @@ test.each(NAMES)('a learner who asks at every jump finishes the %s lesson', asyn
   expect(screen.getByRole('status')).toHaveTextContent('Done!');
 });
 
-test('help says when the purge can no longer be finished', async () => {
-  render(<PurgeLesson lesson="three" />);
-  jump('c4', 'a2');
-  expect(screen.getByRole('status')).toBeEmptyDOMElement();
-  askForHelp();
-  expect(await screen.findByText(/cannot be finished/)).toBeVisible();
+test('a wrong last jump is explained, is not counted as progress, and goes back in one tap', () => {
+  const { container } = render(<PurgeLesson lesson="six" />);
+  jump(...'c5 c3 e6 c4 a3 c5 d6 b4 c3 c5 b4 d6'.split(' '));
+  expect(screen.getByRole('status')).toHaveTextContent(
+    /stranded a peg in d6.* The purge cannot be finished/,
+  );
+  expect(container).not.toHaveTextContent('6 of 6');
+  fireEvent.click(screen.getByRole('button', { name: 'Take it back' }));
+  expect(container).toHaveTextContent('5 of 6 jumps');
+  jump('c5', 'a3');
+  expect(screen.getByRole('status')).toHaveTextContent('Done!');
 });
 
 test('it names the block and the catalyst, takes messages, and follows its prop', () => {

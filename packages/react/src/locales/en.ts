@@ -3,6 +3,7 @@ import { boardMessages } from '../messages/board.js';
 import { coachMessages } from '../messages/coach.js';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { controlMessages } from '../messages/controls.js';
+import { courseMessages } from '../messages/course.js';
 import { cupMessages } from '../messages/cup.js';
 import { diagramMessages } from '../messages/diagram.js';
 import { editorMessages } from '../messages/editor.js';
@@ -30,6 +31,7 @@ export const en: Messages = {
   ...coachMessages,
   ...coachPanelMessages,
   ...controlMessages,
+  ...courseMessages,
   ...cupMessages,
   ...diagramMessages,
   ...editorMessages,

@@ -3,6 +3,7 @@ import type { BoardMessages } from './board.js';
 import type { CoachMessages } from './coach.js';
 import type { CoachPanelMessages } from './coachPanels.js';
 import type { ControlMessages } from './controls.js';
+import type { CourseMessages } from './course.js';
 import type { CupMessages } from './cup.js';
 import type { DiagramMessages } from './diagram.js';
 import type { EditorMessages } from './editor.js';
@@ -30,6 +31,7 @@ export type Messages = AnnouncementMessages &
   CoachMessages &
   CoachPanelMessages &
   ControlMessages &
+  CourseMessages &
   CupMessages &
   DiagramMessages &
   EditorMessages &

@@ -3,7 +3,7 @@ import type { Jump } from '@peg/core';
 /** A lesson of `<PurgeLesson>`. Later releases may add values. */
 export type LessonName = 'catalyst' | 'three' | 'six' | 'trapezoid';
 
-/** What `<PurgeLesson>` says. */
+/** What `<PurgeLesson>` says. The other lessons share all but its titles and texts. */
 export interface LessonMessages {
   lessonTitle: (lesson: { lesson: LessonName }) => string;
   lessonIntro: (lesson: { lesson: LessonName }) => string;
@@ -13,7 +13,9 @@ export interface LessonMessages {
   lessonProgress: (progress: { played: number; total: number }) => string;
   lessonHelp: string;
   lessonNextJump: (help: { jump: Jump }) => string;
+  /** Follows the cause of a mistake, in the lessons of `LessonName`. */
   lessonOffTrack: string;
+  /** @deprecated Never shown, since help is always found. */
   lessonNoHelp: string;
 }
 
@@ -53,6 +55,6 @@ export const lessonMessages: LessonMessages = {
   lessonProgress: ({ played, total }) => `${played} of ${total} jumps`,
   lessonHelp: 'Show me a jump',
   lessonNextJump: ({ jump }) => `Jump from ${jump.from} to ${jump.to}.`,
-  lessonOffTrack: 'The purge cannot be finished from here. Take a jump back.',
+  lessonOffTrack: 'The purge cannot be finished from here.',
   lessonNoHelp: 'No help was found for this position. Take a jump back.',
 };

@@ -1,0 +1,3 @@
+export { courseIds, getLesson, lessonsOf, lessonToContinue } from './courses.js';
+export { judgeLesson } from './judgeLesson.js';
+export type * from './types.js';
