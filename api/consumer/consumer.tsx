@@ -436,3 +436,19 @@ export function ServedDiagram({ position }: diagram.DiagramOptions): ReactElemen
   const props: diagram.PegDiagramProps = { position, marks, renderPeg, renderHole };
   return <diagram.PegDiagram {...props} />;
 }
+
+export function courses(done: readonly string[], game: core.Game): unknown[] {
+  const course: core.CourseId = core.courseIds[0];
+  const id: core.LessonId = core.lessonToContinue(course, done) ?? core.lessonsOf(course)[0];
+  const { blocks }: core.Lesson = core.getLesson(id);
+  const kinds = blocks.map(({ kind }: core.LessonBlock): core.BlockKind => kind);
+  const verdict: core.LessonVerdict = core.judgeLesson(id, game);
+  const role: core.JumpRole | undefined = verdict.status === 'playing' ? verdict.role : undefined;
+  const causeOf = ({ cause }: core.LessonMistake): core.MistakeCause => cause;
+  const lesson: ui.CourseLessonId = 'six-removal';
+  const onLessonDone = (event: ui.LessonDone): unknown => [event.lesson, event.done];
+  const one: ui.PegLessonProps = { lesson, onLessonDone, onNext: (event) => event.lesson };
+  const all: ui.PegCourseProps = { course, done, onLessonDone, storageKey: 'lessons' };
+  const parts = [<ui.PegLesson key="one" {...one} />, <ui.PegCourse key="all" {...all} />];
+  return [kinds, role, causeOf, parts, ui.lessonTitle(id, {})];
+}
