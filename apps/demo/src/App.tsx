@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { useWords } from './messages/words.ts';
 import { useRoute } from './routing/navigation.ts';
 import type { PageName, PageProps } from './routing/routes.ts';
 import { Header } from './site/Header.tsx';
@@ -21,10 +22,11 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
 };
 
 function UnknownPage(): ReactElement {
+  const { site } = useWords();
   return (
     <Problem
-      title="There is no such page"
-      reason="The link may be damaged or mistyped."
+      title={site.unknownTitle}
+      reason={site.unknownReason}
       detail={location.hash}
     />
   );
@@ -34,6 +36,8 @@ export function App(): ReactElement {
   const { page, argument, daily } = useRoute();
   const Shown = page === 'unknown' ? UnknownPage : PAGES[page];
   const main = useRef<HTMLElement>(null);
+  // A new language renders every page again, for the text that comes from `getWords`.
+  useWords();
 
   // A new page begins at its top, for the eye and for the keyboard.
   useEffect(

@@ -6,6 +6,7 @@ import { vi } from 'vitest';
 export async function openTab(stored: Record<string, string> = {}) {
   for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
   vi.resetModules();
+  const { english } = await import('../src/messages/words.ts');
   const { useNotices } = await import('../src/storage/notices.ts');
   return {
     ...(await import('../src/storage/records.ts')),
@@ -18,7 +19,7 @@ export async function openTab(stored: Record<string, string> = {}) {
     ...(await import('../src/table/links.ts')),
     async notices() {
       await Promise.resolve();
-      return useNotices.getState().notices.map(({ text }) => text);
+      return useNotices.getState().notices.map(({ text }) => text(english));
     },
   };
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { rename } from '../routing/navigation.ts';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
 import { Loading } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
-import { capitalised, counted } from '../site/words.ts';
 import { readKept, watchGames } from '../storage/games.ts';
 import { useResults } from '../storage/results.ts';
 import type { Place } from '../table/keeping.ts';
@@ -16,6 +16,7 @@ import { useToday } from './useToday.ts';
 import { Week } from './Week.tsx';
 
 export default function DailyPage({ argument }: PageProps): ReactElement {
+  const { site, daily } = useWords();
   const today = useToday();
   const date = argument ?? today;
   const href = hrefOf('daily', date);
@@ -29,21 +30,22 @@ export default function DailyPage({ argument }: PageProps): ReactElement {
   if (!isDate(date)) {
     return (
       <Problem
-        title="This link is damaged"
+        title={site.damagedLinkTitle}
         detail={date}
-        reason="It should end in a date, as in 2026-01-31."
+        reason={daily.notADate}
       />
     );
   }
   if (!hasBegun(date)) {
     return (
-      <Problem title="Not yet" reason={`The puzzle for ${longDate(date)} opens on that day.`} />
+      <Problem title={daily.notYetTitle} reason={daily.notYetReason({ date: longDate(date) })} />
     );
   }
   return <Puzzle key={date} date={date} today={today} />;
 }
 
 function Puzzle({ date, today }: { date: string; today: string }): ReactElement {
+  const { site, daily } = useWords();
   const [made, setMade] = useState<{ place?: Place; error?: unknown }>({});
   const streak = useResults((results) => streakOn(results, today));
   const { difficulty } = recipeFor(date);
@@ -58,27 +60,26 @@ function Puzzle({ date, today }: { date: string; today: string }): ReactElement 
   }, [date]);
 
   if (made.error) throw made.error;
-  if (!made.place) return <Loading text="Setting out the pegs…" />;
+  if (!made.place) return <Loading text={daily.loading} />;
   return (
     <Table
       place={made.place}
-      title="Daily puzzle"
-      subtitle={`${longDate(date)} · ${capitalised(difficulty)}`}
+      title={daily.title}
+      subtitle={`${longDate(date)} · ${site.levels[difficulty]}`}
       action={<ShareResult date={date} />}
       note={<DailyResult date={date} />}
     >
       <Week current={date} />
       <p className="quiet">
-        {streak > 0 && <strong>{`${counted(streak, 'puzzle')} in a row. `}</strong>}
+        {streak > 0 && <strong>{`${daily.streak({ count: streak })} `}</strong>}
         <span>
-          Everyone gets the same puzzle, and it can always be won. They grow harder from Monday to
-          Sunday. After Hint, Solve, the coach or a review, a try counts as “with help”.
+          {daily.about}
         </span>
       </p>
       {date < today && (
         <p className="quiet">
-          <span>This puzzle’s day is over, so it adds nothing to a streak. </span>
-          <a href={hrefOf('daily')}>Play today’s</a>
+          <span>{`${daily.dayIsOver} `}</span>
+          <a href={hrefOf('daily')}>{daily.playToday}</a>
         </p>
       )}
     </Table>

@@ -1,6 +1,7 @@
 import { statusOf } from '@peg/core';
 import { usePegStore } from '@peg/react';
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { CopyButton } from '../site/CopyButton.tsx';
 import { Icon } from '../site/Icon.tsx';
 import { useResults } from '../storage/results.ts';
@@ -8,17 +9,19 @@ import { describeTries, shareText, triesOn } from './progress.ts';
 
 /** How the day's tries went, at the end of each. During one, the room belongs to the coach. */
 export function DailyResult({ date }: { date: string }): ReactElement | null {
+  const { daily } = useWords();
   const tries = triesOn(useResults(), date);
   const isPlaying = usePegStore(({ game }) => statusOf(game) === 'playing');
   if (tries.length === 0 || isPlaying) return null;
   return (
-    <section className="daily-result" aria-label="Your result">
+    <section className="daily-result" aria-label={daily.resultLabel}>
       {describeTries(tries).outcome}
     </section>
   );
 }
 
 export function ShareResult({ date }: { date: string }): ReactElement | null {
+  const { daily } = useWords();
   const tries = triesOn(useResults(), date);
   if (tries.length === 0) return null;
   return (
@@ -26,7 +29,7 @@ export function ShareResult({ date }: { date: string }): ReactElement | null {
       className="tool share"
       icon={<Icon name="share" />}
       offerShare
-      label="Share result"
+      label={daily.share}
       text={() => shareText(tries, date)}
     />
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { hrefOf } from '../routing/routes.ts';
 import { useResults } from '../storage/results.ts';
 import { addDays, formatDate, longDate } from './calendar.ts';
@@ -7,11 +8,12 @@ import { useToday } from './useToday.ts';
 
 /** The last seven puzzles as a row of holes, with a peg in each that is solved. */
 export function Week({ current }: { current?: string }): ReactElement {
+  const { daily } = useWords();
   const solved = solvedDates(useResults());
   const today = useToday();
   const dates = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   return (
-    <ol className="week" aria-label="The last seven puzzles">
+    <ol className="week" aria-label={daily.weekLabel}>
       {dates.map((date) => (
         <li key={date}>
           <a
@@ -20,7 +22,7 @@ export function Week({ current }: { current?: string }): ReactElement {
             className={solved.has(date) ? 'solved' : undefined}
           >
             <span>{formatDate(date, { weekday: 'short' })}</span>
-            <span className="spoken">{` ${longDate(date)}${solved.has(date) ? ', won' : ''}`}</span>
+            <span className="spoken">{` ${solved.has(date) ? daily.dayWon({ date: longDate(date) }) : longDate(date)}`}</span>
           </a>
         </li>
       ))}

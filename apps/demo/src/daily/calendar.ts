@@ -1,4 +1,5 @@
 // A date is text of the form 2026-12-25. Arithmetic is done in UTC, where every day is equally long.
+import { getWords } from '../messages/words.ts';
 
 const DAY_MS = 86_400_000;
 /** The first clocks to begin a day are this far ahead of UTC. */
@@ -33,7 +34,7 @@ export function weekdayOf(date: string): number {
 }
 
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+  return getWords().format.date(new Date(date), { ...options, timeZone: 'UTC' });
 }
 
 export function longDate(date: string): string {

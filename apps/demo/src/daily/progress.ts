@@ -1,7 +1,7 @@
 import { positionOf, statusOf } from '@peg/core';
+import { getWords } from '../messages/words.ts';
 import { bestOf } from '../results/ranking.ts';
 import { absoluteUrl, hrefOf } from '../routing/routes.ts';
-import { counted } from '../site/words.ts';
 import { wasHelped, type Result } from '../storage/results.ts';
 import { addDays, longDate } from './calendar.ts';
 import { recipeFor } from './schedule.ts';
@@ -37,22 +37,26 @@ export function streakOn(results: Result[], date: string): number {
 export function describeTries(tries: Result[]): { outcome: string; trail: string } {
   const best = bestOf(tries) as Result;
   const pegs = pegsLeft(best);
-  const outcome = isWin(best)
-    ? `Solved on try ${tries.length}`
+  const helped = wasHelped(best);
+const { daily } = getWords();
+const outcome = isWin(best)
+    ? daily.solved({ tries: tries.length, helped })
     : pegs === 1
-      ? 'One peg left, in the wrong hole'
-      : `Down to ${counted(pegs, 'peg')}`;
+      ? daily.wrongHole({ helped })
+      : daily.downTo({ pegs, helped });
   const trail = tries
     .slice(-MOST_TRIES_DRAWN)
     .map((result) => (isWin(result) ? '★' : '●'.repeat(pegsLeft(result))));
   return {
-    outcome: `${outcome}, ${wasHelped(best) ? 'with help' : 'with no hints'}`,
+    outcome,
     trail: (tries.length > MOST_TRIES_DRAWN ? ['…', ...trail] : trail).join(' → '),
   };
 }
 
 export function shareText(tries: Result[], date: string): string {
   const { outcome, trail } = describeTries(tries);
-  const title = `Peg solitaire, ${longDate(date)} (${recipeFor(date).difficulty})`;
+  const { site, daily } = getWords();
+const level = site.levels[recipeFor(date).difficulty];
+const title = daily.shareTitle({ date: longDate(date), level });
   return [title, trail, outcome, absoluteUrl(hrefOf('daily', date))].join('\n');
 }

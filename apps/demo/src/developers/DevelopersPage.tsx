@@ -1,5 +1,6 @@
 import { PegBoard, PegSolitaire } from '@peg/react';
 import { useState, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { Page } from '../site/Page.tsx';
 import { useSettings } from '../storage/settings.ts';
 import { Code } from './Code.tsx';
@@ -7,6 +8,7 @@ import { codeOf, propsOf, solverCodeOf, type Options } from './example.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
 export default function DevelopersPage(): ReactElement {
+  const { developers, library } = useWords();
   const [options, setOptions] = useState<Options>(() => ({
     component: 'PegSolitaire',
     board: 'english',
@@ -20,8 +22,8 @@ export default function DevelopersPage(): ReactElement {
   const Preview = options.component === 'PegBoard' ? PegBoard : PegSolitaire;
   return (
     <Page
-      title="Put it in your own page"
-      lead="This site is built from two packages: React components, and a core that runs anywhere."
+      title={developers.title}
+      lead={developers.lead}
     >
       <div className="playground">
         <OptionsForm
@@ -29,24 +31,23 @@ export default function DevelopersPage(): ReactElement {
           onChange={(change) => setOptions({ ...options, ...change })}
         />
         {/* The default theme, so that the site's own does not reach into the example. */}
-        <section className="preview" aria-label="Preview" data-peg-theme="wood">
+        <section className="preview" aria-label={developers.preview} data-peg-theme="wood">
           {/* `defaultGame` is read once, so another board needs another instance. */}
-          <Preview key={`${options.board} ${options.saved}`} {...propsOf(options)} />
+          <Preview key={`${options.board} ${options.saved}`} {...propsOf(options)} messages={library} />
         </section>
         <Code title="Game.tsx" code={codeOf(options)} />
       </div>
       <div className="pair">
         <section>
-          <h2>Every state, every prop</h2>
+          <h2>{developers.storybookTitle}</h2>
           <p className="quiet">
-            Storybook has each component on its own, with controls and reference pages. The
-            project’s README says how to install the packages.
+            {developers.storybookLead}
           </p>
           <a className="button primary" href="./storybook/">
-            Open Storybook
+            {developers.openStorybook}
           </a>
         </section>
-        <Code title="The solver, without React" code={solverCodeOf(options)} />
+        <Code title={developers.solverCode} code={solverCodeOf(options)} />
       </div>
     </Page>
   );

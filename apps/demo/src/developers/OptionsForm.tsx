@@ -1,5 +1,6 @@
 import { namedBoardIds } from '@peg/core';
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { Check, Choice } from '../site/fields.tsx';
 import { SCHEMES, THEMES } from '../storage/settings.ts';
 import { CONTROLS, type Options } from './example.ts';
@@ -12,55 +13,54 @@ interface Props {
 }
 
 export function OptionsForm({ options, onChange }: Props): ReactElement {
+  const { developers, settings } = useWords();
   const whole = options.component === 'PegSolitaire';
   return (
     <div className="card options">
       <Choice
-        legend="Component"
+        legend={developers.component}
         options={['PegSolitaire', 'PegBoard']}
         value={options.component}
         onChange={(component) => onChange({ component })}
       />
-      <label className="field">
-        Board
-        <select value={options.board} onChange={(event) => onChange({ board: event.target.value })}>
+      <label className="field">{developers.board}<select value={options.board} onChange={(event) => onChange({ board: event.target.value })}>
           {BOARDS.map((board) => (
             <option key={board}>{board}</option>
           ))}
         </select>
       </label>
       <Choice
-        legend="Theme"
+        legend={settings.theme} names={settings.themes}
         options={THEMES}
         value={options.theme}
         onChange={(theme) => onChange({ theme })}
       />
       <Choice
-        legend="Colour scheme"
+        legend={developers.scheme} names={settings.schemes}
         options={SCHEMES}
         value={options.scheme}
         onChange={(scheme) => onChange({ scheme })}
       />
       <fieldset>
-        <legend>Options</legend>
+        <legend>{developers.options}</legend>
         <Check
           checked={options.showHoleNames}
           onChange={(showHoleNames) => onChange({ showHoleNames })}
         >
-          Name the holes
+          {developers.holeNames}
         </Check>
         <Check checked={options.saved} onChange={(saved) => onChange({ saved })}>
-          Save the game
+          {developers.saved}
         </Check>
         {!whole && (
           <Check checked={options.readOnly} onChange={(readOnly) => onChange({ readOnly })}>
-            Read only
+            {developers.readOnly}
           </Check>
         )}
       </fieldset>
       {whole && (
         <fieldset className="columns">
-          <legend>Controls</legend>
+          <legend>{developers.controls}</legend>
           {CONTROLS.map((name) => (
             <Check
               key={name}

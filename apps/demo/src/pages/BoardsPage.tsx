@@ -1,27 +1,21 @@
 import { createGame, namedBoardIds } from '@peg/core';
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { Standing } from '../results/Standing.tsx';
 import { hrefOf } from '../routing/routes.ts';
 import { GameCard } from '../site/GameCard.tsx';
 import { BackAfterQuit, OtherGames } from '../site/KeptGames.tsx';
+import { boardName } from '../site/names.ts';
 import { Page } from '../site/Page.tsx';
-import { boardName, counted } from '../site/words.ts';
 
-const NOTES: Record<string, string> = {
-  'triangle-5': 'Quick to learn, and harder than it looks.',
-  english: 'The classic cross, with its centre empty.',
-  european: 'Four more holes, and no win from the centre.',
-  wiegleb: 'A cross with long arms to bring home.',
-  'diamond-41': 'Very few starts can be won.',
-  asymmetric: 'Two long arms and two short.',
-  'square-6': 'Wide open, with stubborn corners.',
-  'hexagon-37': 'Six directions, and room to roam.',
-};
+
 
 const BOARDS = ['triangle-5', ...namedBoardIds];
 const OTHER_TRIANGLES = [4, 6, 7, 10].map((side) => `triangle-${side}`);
 
 function Boards({ ids }: { ids: readonly string[] }): ReactElement {
+const { boards } = useWords();
+const notes: Record<string, string> = boards.notes;
   return (
     <ul className="cards">
       {ids.map((board) => {
@@ -33,7 +27,7 @@ function Boards({ ids }: { ids: readonly string[] }): ReactElement {
             href={href}
             game={game}
             title={boardName(board)}
-            detail={`${counted(game.start.board.holes.length, 'hole')}. ${NOTES[board] ?? ''}`}
+            detail={boards.card({ holes: game.start.board.holes.length, note: notes[board] ?? '' })}
           >
             <Standing href={href} fresh={game} />
           </GameCard>
@@ -44,15 +38,16 @@ function Boards({ ids }: { ids: readonly string[] }): ReactElement {
 }
 
 export default function BoardsPage(): ReactElement {
+  const { boards } = useWords();
   return (
-    <Page title="Choose a board" lead="Each board keeps its own game until you come back to it.">
+    <Page title={boards.title} lead={boards.lead}>
       <BackAfterQuit />
       <Boards ids={BOARDS} />
       <section>
-        <h2>More triangles</h2>
+        <h2>{boards.moreTriangles}</h2>
         <p className="quiet">
-          Beside any triangle you can set its side, from 3 to 200. For a shape of your own, use{' '}
-          <a href={hrefOf('editor')}>the editor</a>.
+          <span>{`${boards.moreTrianglesLead} `}</span>
+          <a href={hrefOf('editor')}>{boards.toEditor}</a>
         </p>
         <Boards ids={OTHER_TRIANGLES} />
       </section>

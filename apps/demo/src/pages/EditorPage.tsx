@@ -1,6 +1,7 @@
 import type { Game } from '@peg/core';
 import { PegEditor, type EditorHistory } from '@peg/react';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { navigate } from '../routing/navigation.ts';
 import { Screen } from '../site/Page.tsx';
 import { readDraft, saveDraft, watchDraft } from '../storage/draft.ts';
@@ -18,6 +19,7 @@ function solve(event: { game: Game }): void {
 }
 
 export default function EditorPage(): ReactElement {
+  const { table, library } = useWords();
   const holeNames = useSettings((settings) => settings.holeNames);
   const draft = useSyncExternalStore(watchDraft, readDraft);
   // The editor reads its history once, so another tab's edit needs a new editor.
@@ -30,13 +32,13 @@ export default function EditorPage(): ReactElement {
   }
 
   return (
-    <Screen title="Editor" subtitle="Copy a real board, or invent one">
+    <Screen title={table.editorTitle} subtitle={table.editorSubtitle}>
       <PegEditor
         key={shown.editor}
         defaultHistory={draft}
         onHistoryChange={onHistoryChange}
         showHoleNames={holeNames}
-        onPlay={play}
+        messages={library} onPlay={play}
         onSolve={solve}
       />
     </Screen>

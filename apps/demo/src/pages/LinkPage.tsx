@@ -1,10 +1,11 @@
 import { creditOf, type Game } from '@peg/core';
 import { useEffect, useState, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { navigate } from '../routing/navigation.ts';
 import type { PageProps } from '../routing/routes.ts';
 import { LinkedGame } from '../site/LinkedGame.tsx';
+import { boardName } from '../site/names.ts';
 import { Loading } from '../site/Page.tsx';
-import { boardName, counted } from '../site/words.ts';
 import type { Place } from '../table/keeping.ts';
 import { arrive, placeOfLink } from '../table/links.ts';
 import { Table } from '../table/Table.tsx';
@@ -25,8 +26,8 @@ function LinkTable({
 }: {
   text: string;
   sent: Game;
-  daily?: string;
-}): ReactElement {
+  daily?: string; }): ReactElement {
+  const { site, table } = useWords();
   const [found, setFound] = useState<{ place?: Place; error?: unknown }>({});
 
   useEffect(() => {
@@ -46,20 +47,18 @@ function LinkTable({
   if (error) throw error;
   if (!place) return <Loading />;
   const isResult = sent.cursor > 0 && creditOf(place.fresh) !== 'link';
-  const pegs = counted(sent.start.pegs.length, 'peg');
+  const pegs = sent.start.pegs.length;
   return (
     <Table
       place={place}
       title={boardName(sent.start.board)}
-      subtitle={`${isResult ? 'One of your results' : 'A linked game'}, from ${pegs}`}
+      subtitle={isResult ? table.linkedResult({ pegs }) : table.linkedGame({ pegs })}
     >
       <p className="quiet">
         <span>
-          {sent.cursor > 0 && !isResult
-            ? 'Your other games are just as you left them. This one counts as a result only if you play it from the beginning. '
-            : 'Your other games are just as you left them. '}
+          {`${sent.cursor > 0 && !isResult ? table.othersKeptMidGame : table.othersKept} `}
         </span>
-        <a href="#/">Back to your game</a>
+        <a href="#/">{site.backToGame}</a>
       </p>
     </Table>
   );

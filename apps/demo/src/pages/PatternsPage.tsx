@@ -1,34 +1,36 @@
 import { createPatternGame, patternIds, type PatternId } from '@peg/core';
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { Standing } from '../results/Standing.tsx';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
 import { GameCard } from '../site/GameCard.tsx';
 import { Page } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
-import { capitalised, counted } from '../site/words.ts';
 import { Table } from '../table/Table.tsx';
 
 export default function PatternsPage({ argument }: PageProps): ReactElement {
+  const { patterns } = useWords();
   if (argument === undefined) return <Gallery />;
   const id = patternIds.find((known) => known === argument);
   if (id) return <Pattern key={id} id={id} />;
-  const reason = `The patterns are ${patternIds.join(', ')}.`;
-  return <Problem title="There is no such pattern" reason={reason} detail={argument} />;
+  const reason = patterns.unknownReason({ ids: patternIds });
+  return <Problem title={patterns.unknownTitle} reason={reason} detail={argument} />;
 }
 
 function Gallery(): ReactElement {
+  const { site, patterns } = useWords();
   return (
     <Page
-      title="Patterns"
-      lead="Traditional figures on the English board. Each ends with one peg in the centre."
+      title={patterns.title}
+      lead={patterns.lead}
     >
       <ul className="cards cards-wide">
         {patternIds.map((id) => {
           const game = createPatternGame(id);
           const href = hrefOf('patterns', id);
-          const detail = counted(game.start.pegs.length, 'peg');
+          const detail = site.pegs({ count: game.start.pegs.length });
           return (
-            <GameCard key={id} href={href} game={game} title={capitalised(id)} detail={detail}>
+            <GameCard key={id} href={href} game={game} title={patterns.names[id]} detail={detail}>
               <Standing href={href} fresh={game} />
             </GameCard>
           );
@@ -39,21 +41,22 @@ function Gallery(): ReactElement {
 }
 
 function Pattern({ id }: { id: PatternId }): ReactElement {
+  const { site, patterns } = useWords();
   const index = patternIds.indexOf(id);
   const next = patternIds.at(index + 1);
   return (
     <Table
       place={{ href: hrefOf('patterns', id), fresh: createPatternGame(id) }}
-      title={capitalised(id)}
-      subtitle={`Pattern ${index + 1} of ${patternIds.length}`}
+      title={patterns.names[id]}
+      subtitle={patterns.place({ number: index + 1, total: patternIds.length })}
       action={
         next && (
-          <a className="onward" href={hrefOf('patterns', next)}>{`Next: ${capitalised(next)}`}</a>
+          <a className="onward" href={hrefOf('patterns', next)}>{site.next({ name: patterns.names[next] })}</a>
         )
       }
     >
       <a className="button" href={hrefOf('patterns')}>
-        All patterns
+        {patterns.all}
       </a>
     </Table>
   );

@@ -1,12 +1,12 @@
 import { createGame } from '@peg/core';
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { Backup } from '../site/Backup.tsx';
 import { Check } from '../site/fields.tsx';
 import { Picture } from '../site/GameCard.tsx';
 import { useInstall } from '../site/offline.ts';
 import { Page } from '../site/Page.tsx';
 import { PlaySettings } from '../site/PlaySettings.tsx';
-import { capitalised } from '../site/words.ts';
 import { setAsideRecords } from '../storage/records.ts';
 import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
 
@@ -14,12 +14,13 @@ const SAMPLE = createGame({ empty: ['a1', 'b3', 'c4'] });
 
 export default function SettingsPage(): ReactElement {
   const settings = useSettings();
+const words = useWords().settings;
   const { install } = useInstall();
   const setAside = setAsideRecords();
   return (
-    <Page narrow title="Settings" lead="Set the table as you like it.">
+    <Page narrow title={words.title} lead={words.lead}>
       <fieldset className="themes">
-        <legend>Theme</legend>
+        <legend>{words.theme}</legend>
         {THEMES.map((theme) => (
           <label key={theme} className="card">
             <Picture game={SAMPLE} theme={theme} />
@@ -29,38 +30,37 @@ export default function SettingsPage(): ReactElement {
               checked={theme === settings.theme}
               onChange={() => changeSettings({ theme })}
             />
-            {capitalised(theme)}
+            {words.themes[theme]}
           </label>
         ))}
       </fieldset>
       <PlaySettings>
         <Check checked={settings.coach} onChange={(coach) => changeSettings({ coach })}>
-          Let the coach say whether I can still win
+          {words.switches.coach}
         </Check>
       </PlaySettings>
       <Backup />
       <section>
-        <h2>Take it with you</h2>
+        <h2>{words.installTitle}</h2>
         <p className="quiet">
-          After one visit the whole site works offline, solver included. To keep it as an app,
-          choose Install or Add to Home Screen in your browser’s menu.
+          {words.installLead}
         </p>
         {install && (
           <button type="button" className="button primary" onClick={install}>
-            Install the app
+            {words.install}
           </button>
         )}
       </section>
       {setAside.length > 0 && (
         <section>
-          <h2>Data set aside</h2>
+          <h2>{words.setAsideTitle}</h2>
           <p className="quiet">
-            These records could not be read. They are kept as they were found.
+            {words.setAsideLead}
           </p>
           {setAside.map(({ key, text }, index) => (
             <details key={index}>
               <summary>{key}</summary>
-              <p className="quoted">{text}</p>
+              <p className="quoted" dir="auto">{text}</p>
             </details>
           ))}
         </section>

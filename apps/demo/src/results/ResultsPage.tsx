@@ -4,15 +4,16 @@ import { longDate } from '../daily/calendar.ts';
 import { streakOn } from '../daily/progress.ts';
 import { useToday } from '../daily/useToday.ts';
 import { Week } from '../daily/Week.tsx';
+import { getWords, useWords } from '../messages/words.ts';
 import { CardList, GameCard } from '../site/GameCard.tsx';
+import { problemName } from '../site/names.ts';
 import { Page } from '../site/Page.tsx';
-import { capitalised, counted, problemName } from '../site/words.ts';
 import { useResults, type Result } from '../storage/results.ts';
 import { linkTo } from '../table/links.ts';
 import { bestOf, problemOf } from './ranking.ts';
 import { ResultBadge } from './Standing.tsx';
 
-const SECTIONS = ['Boards', 'Patterns', 'Daily puzzles', 'Other positions'] as const;
+const SECTIONS = ['boards', 'patterns', 'daily', 'others'] as const;
 
 interface Entry {
   section: (typeof SECTIONS)[number];
@@ -22,11 +23,11 @@ interface Entry {
 }
 
 function placeOf({ game, daily }: Result): Pick<Entry, 'section' | 'title'> {
-  if (daily) return { section: 'Daily puzzles', title: longDate(daily) };
+  if (daily) return { section: 'daily', title: longDate(daily) };
   const pattern = patternIds.find((id) => problemOf(createPatternGame(id)) === problemOf(game));
-  if (pattern) return { section: 'Patterns', title: capitalised(pattern) };
+  if (pattern) return { section: 'patterns', title: getWords().patterns.names[pattern] };
   const { board, pegs } = game.start;
-  const section = pegs.length === board.holes.length - 1 ? 'Boards' : 'Other positions';
+  const section = pegs.length === board.holes.length - 1 ? 'boards' : 'others';
   return { section, title: problemName(game) };
 }
 
@@ -44,6 +45,7 @@ function entriesOf(results: Result[]): Entry[] {
 }
 
 function Cards({ entries }: { entries: Entry[] }): ReactElement {
+  const { results, format } = useWords();
   return (
     <CardList items={entries}>
       {({ title, best, plays }) => (
@@ -52,7 +54,7 @@ function Cards({ entries }: { entries: Entry[] }): ReactElement {
           href={linkTo(best.game, best.daily)}
           game={best.game}
           title={title}
-          detail={`Best of ${counted(plays, 'game')}, on ${new Date(best.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`}
+          detail={results.bestOf({ games: plays, date: format.date(new Date(best.finishedAt), { dateStyle: 'medium' }) })}
         >
           <ResultBadge result={best} />
         </GameCard>
@@ -62,24 +64,25 @@ function Cards({ entries }: { entries: Entry[] }): ReactElement {
 }
 
 export default function ResultsPage(): ReactElement {
+  const { results: words, format } = useWords();
   const results = useResults();
   const entries = entriesOf(results);
   const figures = {
-    Finished: results.length,
-    Won: results.filter(({ game }) => statusOf(game) === 'won').length,
-    'Daily streak': streakOn(results, useToday()),
+    [words.finished]: results.length,
+    [words.won]: results.filter(({ game }) => statusOf(game) === 'won').length,
+    [words.streak]: streakOn(results, useToday()),
   };
   return (
     <Page
-      title="Your best results"
-      lead="A game counts when every jump in it is your own. Results stay in this browser."
+      title={words.title}
+      lead={words.lead}
     >
       <div className="card summary">
         <dl className="figures">
           {Object.entries(figures).map(([name, figure]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{figure}</dd>
+              <dd>{format.number(figure)}</dd>
             </div>
           ))}
         </dl>
@@ -87,9 +90,9 @@ export default function ResultsPage(): ReactElement {
       </div>
       {results.length === 0 && (
         <div className="empty">
-          <p>Nothing here yet. Play until no jump is left, and your result will appear.</p>
+          <p>{words.none}</p>
           <a className="button primary" href="#/">
-            Play a game
+            {words.play}
           </a>
         </div>
       )}
@@ -98,7 +101,7 @@ export default function ResultsPage(): ReactElement {
         return (
           own.length > 0 && (
             <section key={section}>
-              <h2>{section}</h2>
+              <h2>{words.sections[section]}</h2>
               <Cards entries={own} />
             </section>
           )

@@ -1,6 +1,6 @@
 import { positionOf, statusOf, type Game } from '@peg/core';
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { counted } from '../site/words.ts';
+import { useWords } from '../messages/words.ts';
 import { readKept, watchGames } from '../storage/games.ts';
 import { useResults, type Result } from '../storage/results.ts';
 import { bestAt, describeResult } from './ranking.ts';
@@ -15,13 +15,14 @@ export function ResultBadge({ result }: { result: Result }): ReactElement {
 
 /** How the player stands at an address: a game to go on with, and their best result. */
 export function Standing({ href, fresh }: { href: string; fresh: Game }): ReactElement {
+  const { results } = useWords();
   const best = bestAt(useResults(), fresh);
   const game = useSyncExternalStore(watchGames, () => readKept(href)?.game) ?? fresh;
   const isUnderWay = game.cursor > 0 && statusOf(game) === 'playing';
   return (
     <>
       {isUnderWay && (
-        <span className="badge">{`Continue with ${counted(positionOf(game).pegs.length, 'peg')}`}</span>
+        <span className="badge">{results.underWay({ pegs: positionOf(game).pegs.length })}</span>
       )}
       {best && <ResultBadge result={best} />}
     </>

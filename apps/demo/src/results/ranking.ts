@@ -1,5 +1,5 @@
 import { countMoves, positionOf, sameProblem, statusOf, type Game } from '@peg/core';
-import { counted } from '../site/words.ts';
+import { getWords } from '../messages/words.ts';
 import { wasHelped, type Result } from '../storage/results.ts';
 
 /** The same text for two games exactly when they set the same problem. */
@@ -30,8 +30,7 @@ export function bestAt(results: Result[], game: Game): Result | undefined {
 
 export function describeResult(result: Result): string {
   const { lost, pegs, moves } = scoreOf(result.game);
-  const outcome = lost
-    ? `${counted(pegs, 'peg')} left${pegs === 1 ? ', off the goal' : ''}`
-    : `Won in ${counted(moves, 'move')}`;
-  return wasHelped(result) ? `${outcome}, with help` : outcome;
+  const helped = wasHelped(result);
+const { results } = getWords();
+return lost ? results.pegsLeft({ pegs, helped }) : results.wonIn({ moves, helped });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 
 const CONFIRMATION_MS = 2500;
 
@@ -22,6 +23,7 @@ async function share(text: string): Promise<boolean> {
 
 /** Copies text, or where the browser forbids that, shows it ready to copy by hand. */
 export function CopyButton({ label, text, className, icon, offerShare }: Props): ReactElement {
+  const { site } = useWords();
   const [copied, setCopied] = useState(false);
   const [refused, setRefused] = useState<string>();
 
@@ -50,13 +52,13 @@ export function CopyButton({ label, text, className, icon, offerShare }: Props):
       </button>
       <span className="copy-outcome">
         <span className="quiet" aria-live="polite">
-          {refused === undefined ? copied && 'Copied' : 'Copy it from here:'}
+          {refused === undefined ? copied && site.copied : site.copyByHand}
         </span>
         {refused !== undefined && (
           <textarea
             ref={selectAll}
             readOnly
-            aria-label="Text to copy"
+            aria-label={site.textToCopy}
             value={refused}
             onBlur={() => setRefused(undefined)}
           />

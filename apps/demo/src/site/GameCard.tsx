@@ -1,10 +1,12 @@
 import type { Game } from '@peg/core';
 import { PegBoard, type PartProps } from '@peg/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useWords } from '../messages/words.ts';
 
 /** A position as decoration, which the words beside it describe. */
 export function Picture({ game, theme }: { game: Game; theme?: PartProps['theme'] }): ReactElement {
-  return <PegBoard className="picture" readOnly aria-hidden game={game} theme={theme} />;
+  const { library } = useWords();
+  return <PegBoard className="picture" readOnly aria-hidden game={game} theme={theme} messages={library} />;
 }
 
 interface Props {
@@ -39,6 +41,7 @@ interface ListProps<Item> {
 
 /** A card for each item. All but the first few are drawn only when asked for. */
 export function CardList<Item>({ items, children: card }: ListProps<Item>): ReactElement {
+  const { site } = useWords();
   const [open, setOpen] = useState(false);
   const rest = items.slice(MOST_CARDS);
   return (
@@ -46,7 +49,7 @@ export function CardList<Item>({ items, children: card }: ListProps<Item>): Reac
       <ul className="cards">{items.slice(0, MOST_CARDS).map(card)}</ul>
       {rest.length > 0 && (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>{`${rest.length} earlier`}</summary>
+          <summary>{site.earlierCards({ count: rest.length })}</summary>
           {open && <ul className="cards">{rest.map(card)}</ul>}
         </details>
       )}

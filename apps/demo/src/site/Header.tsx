@@ -1,12 +1,13 @@
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { useRoute } from '../routing/navigation.ts';
 import { hrefOf, type PageName } from '../routing/routes.ts';
 import { changeSettings, useSettings } from '../storage/settings.ts';
 import { useIsDark } from './appearance.ts';
 import { Icon } from './Icon.tsx';
-import { capitalised } from './words.ts';
 
-const SECTIONS: PageName[] = [
+
+const SECTIONS = [
   'boards',
   'daily',
   'patterns',
@@ -14,7 +15,7 @@ const SECTIONS: PageName[] = [
   'editor',
   'results',
   'developers',
-];
+] as const;
 
 /** Following this link would change the route, since routes live in the fragment. */
 function skipToContent(event: MouseEvent): void {
@@ -28,6 +29,7 @@ function closeMenu({ currentTarget }: MouseEvent): void {
 
 /** One bar. Where it has no room for the links, they open from a button. */
 export function Header(): ReactElement {
+  const { site } = useWords();
   const { page } = useRoute();
   const home = hrefOf(
     'board',
@@ -42,9 +44,9 @@ export function Header(): ReactElement {
   return (
     <header className="header">
       <a className="button skip" href="#content" onClick={skipToContent}>
-        Skip to content
+        {site.skip}
       </a>
-      <button type="button" className="tool menu" aria-label="Menu" popoverTarget="menu">
+      <button type="button" className="tool menu" aria-label={site.menu} popoverTarget="menu">
         <Icon name="menu" />
       </button>
       <a className="brand" href={home}>
@@ -53,25 +55,23 @@ export function Header(): ReactElement {
           <circle cx="8.5" cy="22" r="6" />
           <circle cx="23.5" cy="22" r="6" />
         </svg>
-        Peg solitaire
+        {site.name}
       </a>
-      <nav id="menu" popover="auto" aria-label="Site">
-        <a {...linkTo('board', home)}>Play</a>
+      <nav id="menu" popover="auto" aria-label={site.menuLabel}>
+        <a {...linkTo('board', home)}>{site.pages.board}</a>
         {SECTIONS.map((name) => (
           <a key={name} {...linkTo(name)}>
-            {capitalised(name)}
+            {site.pages[name]}
           </a>
         ))}
-        <a className="menu-only" {...linkTo('settings')}>
-          Settings
-        </a>
+        <a className="menu-only" {...linkTo('settings')}>{site.pages.settings}</a>
       </nav>
       <div className="tools">
         <button
           type="button"
           className="tool"
-          aria-label="Dark mode"
-          title="Dark mode"
+          aria-label={site.darkMode}
+          title={site.darkMode}
           aria-pressed={dark}
           onClick={() => changeSettings({ scheme: dark ? 'light' : 'dark' })}
         >
@@ -79,8 +79,8 @@ export function Header(): ReactElement {
         </button>
         <a
           className="tool"
-          aria-label="Settings and themes"
-          title="Settings and themes"
+          aria-label={site.settingsButton}
+          title={site.settingsButton}
           {...linkTo('settings')}
         >
           <Icon name="settings" />

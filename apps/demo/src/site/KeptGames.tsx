@@ -1,23 +1,27 @@
 // The ways back to kept games from the Boards page.
-import { linesOf, type Game } from '@peg/core';
+import { linesOf, patternIds, type Game } from '@peg/core';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { longDate } from '../daily/calendar.ts';
+import { getWords, useWords } from '../messages/words.ts';
 import { Standing } from '../results/Standing.tsx';
 import { navigate } from '../routing/navigation.ts';
 import { parseRoute } from '../routing/routes.ts';
 import { everyKept, hasJumps, watchGames } from '../storage/games.ts';
 import { lastQuit } from '../table/keeping.ts';
 import { CardList, GameCard } from './GameCard.tsx';
-import { capitalised, counted, problemName } from './words.ts';
+import { problemName } from './names.ts';
 
 function titleOf(href: string, game: Game): string {
   const { page, argument = '' } = parseRoute(href) ?? {};
-  if (page === 'daily') return `Daily puzzle, ${longDate(argument)}`;
-  return page === 'patterns' ? capitalised(argument) : problemName(game);
+  const { daily, patterns } = getWords();
+if (page === 'daily') return daily.titleOn({ date: longDate(argument) });
+const pattern = page === 'patterns' && patternIds.find((id) => id === argument);
+  return pattern ? patterns.names[pattern] : problemName(game);
 }
 
 /** Takes back a Quit. */
 export function BackAfterQuit(): ReactElement | null {
+  const { library } = useWords();
   useSyncExternalStore(watchGames, everyKept);
   const quit = lastQuit();
   if (!quit) return null;
@@ -29,7 +33,7 @@ export function BackAfterQuit(): ReactElement | null {
   return (
     <p className="row">
       <button type="button" className="button" onClick={goBack}>
-        Back to my game
+        {library.backToMyGame}
       </button>
       <span className="quiet">{titleOf(href, game)}</span>
     </p>
@@ -38,6 +42,7 @@ export function BackAfterQuit(): ReactElement | null {
 
 /** A card for every address that has been played at, but for those that have one already. */
 export function OtherGames({ except }: { except: string[] }): ReactElement | null {
+  const { boards, table } = useWords();
   const others = useSyncExternalStore(watchGames, everyKept).filter(
     ({ href, game, earlier }) =>
       !except.includes(href) &&
@@ -46,7 +51,7 @@ export function OtherGames({ except }: { except: string[] }): ReactElement | nul
   if (others.length === 0) return null;
   return (
     <section>
-      <h2>Your other games</h2>
+      <h2>{boards.otherGames}</h2>
       <CardList items={others}>
         {({ href, game, earlier }) => (
           <GameCard
@@ -56,8 +61,8 @@ export function OtherGames({ except }: { except: string[] }): ReactElement | nul
             title={titleOf(href, game)}
             detail={
               hasJumps(game)
-                ? counted(linesOf(game).length, 'line')
-                : counted(earlier.length, 'earlier game')
+                ? boards.lines({ count: linesOf(game).length })
+                : table.earlierGames({ count: earlier.length })
             }
           >
             <Standing href={href} fresh={game} />

@@ -1,10 +1,10 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useWords } from '../messages/words.ts';
 
 /** The page's heading, which also names the browser's tab. */
 export function Title({ children }: { children: string }): ReactElement {
-  useEffect(() => {
-    document.title = `${children} · Peg solitaire`;
-  }, [children]);
+  const { site } = useWords();
+useEffect(() => { document.title = site.tabTitle({ page: children }); }, [site, children]);
   return <h1>{children}</h1>;
 }
 
@@ -51,10 +51,10 @@ export function Screen({ title, subtitle, actions, children }: ScreenProps): Rea
   );
 }
 
-export function Loading({ text = 'Loading…' }: { text?: string }): ReactElement {
+export function Loading({ text }: { text?: string }): ReactElement {
+const { site } = useWords();
   return (
     <p className="loading quiet" role="status">
-      {text}
-    </p>
+      {text ?? site.loading}</p>
   );
 }

@@ -1,4 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { getWords, useWords } from '../messages/words.ts';
 import { Title } from './Page.tsx';
 
 const LONGEST_DETAIL = 160;
@@ -13,6 +14,7 @@ interface Props {
 
 /** Stands in for a page that cannot be shown. */
 export function Problem({ title, reason, detail, children }: Props): ReactElement {
+  const { site } = useWords();
   return (
     <div className="problem">
       <div role="alert">
@@ -20,14 +22,14 @@ export function Problem({ title, reason, detail, children }: Props): ReactElemen
         <p className="lead">{reason}</p>
       </div>
       {detail && (
-        <p className="quoted">
+        <p className="quoted" dir="auto">
           {detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail}
         </p>
       )}
-      <p className="quiet">Your own games are safe.</p>
+      <p className="quiet">{site.gamesAreSafe}</p>
       <div className="row">
         <a className="button primary" href="#/">
-          Back to your game
+          {site.backToGame}
         </a>
         {children}
       </div>
@@ -45,11 +47,10 @@ export class PageBoundary extends Component<{ children: ReactNode }> {
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
+const { site } = getWords();
     return (
-      <Problem title="This page did not load" reason="Check your connection, then reload.">
-        <button type="button" className="button" onClick={() => location.reload()}>
-          Reload
-        </button>
+      <Problem title={site.failedTitle} reason={site.failedReason}>
+        <button type="button" className="button" onClick={() => location.reload()}>{site.reload}</button>
       </Problem>
     );
   }

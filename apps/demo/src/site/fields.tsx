@@ -1,9 +1,11 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { capitalised } from './words.ts';
 
-interface ChoiceProps<Option> {
-  legend: string;
+
+interface ChoiceProps<Option extends string> {
+ legend: string;
   options: readonly Option[];
+/** Default: the options themselves. */
+names?: Record<Option, string>;
   value: Option;
   onChange: (value: Option) => void;
 }
@@ -23,7 +25,7 @@ export function Choice<Option extends string>(props: ChoiceProps<Option>): React
               checked={option === props.value}
               onChange={() => props.onChange(option)}
             />
-            {capitalised(option)}
+            {props.names?.[option] ?? option}
           </label>
         ))}
       </div>

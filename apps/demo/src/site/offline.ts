@@ -12,7 +12,7 @@ function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage({ type: 'SKIP_WAITING' });
   }
-  notify({ text: 'A new version of the site is ready.', action: { label: 'Update', run } });
+  notify({ text: ({ site }) => site.updateReady, action: { label: ({ site }) => site.update, run } });
 }
 
 async function register(): Promise<void> {

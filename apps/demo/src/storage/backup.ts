@@ -1,5 +1,6 @@
 // Everything that the site keeps, as one file. Importing adds to what is here, and removes nothing.
 import { PegError } from '@peg/core';
+import { getWords, type Words } from '../messages/words.ts';
 import { DRAFT } from './draft.ts';
 import { KEPT } from './games.ts';
 import {
@@ -53,9 +54,8 @@ export function exportBackup(): string {
   return `${JSON.stringify({ kind: KIND, version: VERSION, records, unreadable }, null, 2)}\n`;
 }
 
-const NOT_A_BACKUP = 'This is not a file that Export made.';
-const NEWER = 'This file is from a newer version of the site. Go online and reload to update.';
-const damaged = (part: string): BackupError => new BackupError(`The file is damaged at “${part}”.`);
+const words = (): Words['storage'] => getWords().storage;
+const damaged = (part: string): BackupError => new BackupError(words().fileDamaged({ part }));
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -64,15 +64,13 @@ const isUnreadable = (item: unknown): item is Unreadable =>
   isObject(item) && typeof item.key === 'string' && typeof item.text === 'string';
 
 function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new BackupError('The file is empty.');
-  if (text.includes('\0')) {
-    throw new BackupError(`${NOT_A_BACKUP} If you saved it from an editor, save it as UTF-8.`);
-  }
+  if (text.trim() === '') throw new BackupError(words().fileEmpty);
+  if (text.includes('\0')) throw new BackupError(words().fileEncoding);
   try {
     return JSON.parse(text);
   } catch {
     throw new BackupError(
-      text.includes(KIND) ? 'The file was cut short or changed after its export.' : NOT_A_BACKUP,
+      text.includes(KIND) ? words().fileCutShort : words().fileForeign,
     );
   }
 }
@@ -84,15 +82,15 @@ function readEntry([key, fields]: [string, unknown]): Entry {
     return { key, format, value: decode(key, fields as Fields, format) };
   } catch (error) {
     const isNewer = error instanceof PegError && error.code === 'newer-version';
-    throw isNewer ? new BackupError(NEWER) : damaged(key.slice(0, 60));
+    throw isNewer ? new BackupError(words().fileNewer) : damaged(key.slice(0, 60));
   }
 }
 
 function readBackup(text: string): { entries: Entry[]; unreadable: Unreadable[] } {
   const file = parseJson(text);
-  if (!isObject(file) || file.kind !== KIND) throw new BackupError(NOT_A_BACKUP);
+  if (!isObject(file) || file.kind !== KIND) throw new BackupError(words().fileForeign);
   const { version, records, unreadable } = file;
-  if (typeof version === 'number' && version > VERSION) throw new BackupError(NEWER);
+  if (typeof version === 'number' && version > VERSION) throw new BackupError(words().fileNewer);
   if (version !== VERSION) throw damaged('version');
   if (!isObject(records)) throw damaged('records');
   if (!Array.isArray(unreadable) || !unreadable.every(isUnreadable)) throw damaged('unreadable');
@@ -112,7 +110,7 @@ function merged(entry: Entry): Entry[] {
 /** Throws a `BackupError`, having changed nothing, unless the whole file can be read. */
 export async function importBackup(file: Pick<File, 'size' | 'text'>): Promise<Imported> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new BackupError(`${NOT_A_BACKUP} It is larger than ${MOST_MEGABYTES} MB.`);
+    throw new BackupError(words().fileTooLarge({ megabytes: MOST_MEGABYTES }));
   }
   const { entries, unreadable } = readBackup(await file.text());
   const changes = entries.flatMap(merged);

@@ -31,7 +31,7 @@ function withinLimit({ versions, index }: EditorHistory): EditorHistory {
 }
 
 export const DRAFT: Format<EditorHistory> = {
-  noun: 'your drawing in the editor',
+  kind: 'drawing',
   keys: /^game:editor$/,
   version: 2,
   read(fields) {

@@ -66,7 +66,7 @@ export function withRoom(earlier: readonly Game[]): readonly Game[] {
   }
   if (games.length >= MOST_EARLIER_GAMES) {
     notify({
-      text: `This board has ${MOST_EARLIER_GAMES} earlier games, the most it can keep. The next will replace the oldest.`,
+      text: ({ storage }) => storage.earlierGamesFull({ most: MOST_EARLIER_GAMES }),
     });
   }
   return games;
@@ -100,7 +100,7 @@ function readVersion1({ game: text, borrowedFrom, helped }: Fields, key: string)
 }
 
 export const KEPT: Format<Kept> = {
-  noun: 'a saved game',
+  kind: 'game',
   keys: /^game:(board|game|daily|patterns)\/[\w-]+$/,
   version: 2,
   read(fields, key) {

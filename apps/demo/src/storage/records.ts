@@ -2,6 +2,7 @@
 // text aside, hear other tabs, and keep in memory whatever cannot be written.
 import { PegError, serializeGame, type Game } from '@peg/core';
 import { createSaveSlot, type SaveSlot, type StorageProblem } from '@peg/react';
+import type { RecordKind } from '../messages/storage.ts';
 import { notify } from './notices.ts';
 
 const PREFIX = 'peg-demo:';
@@ -11,8 +12,7 @@ const SET_ASIDE = /:set-aside:\d+$|^set-aside:[^:]*:/;
 export type Fields = Record<string, unknown>;
 
 export interface Format<Value> {
-  /** What a message calls one record, as in "a saved game". */
-  readonly noun: string;
+  readonly kind: RecordKind;
   /** Matches the keys that hold this format. */
   readonly keys: RegExp;
   readonly version: number;
@@ -69,13 +69,8 @@ export function encode<Value>(value: Value, format: Format<Value>): Fields {
   return { version: format.version, ...format.write(value) };
 }
 
-function describe({ problem }: StorageProblem, noun: string): string {
-  return {
-    damaged: `We found damage in ${noun}. It is set aside, and nothing is erased.`,
-    newer: `A newer version of this site wrote ${noun}. It is set aside untouched, and nothing will be saved over it.`,
-    unavailable:
-      'This browser’s storage is full or blocked. You can play on, but games and results will last only until you close or reload the page. Settings can export them to a file.',
-  }[problem];
+function report({ problem }: StorageProblem, kind: RecordKind): void {
+  notify({ text: ({ storage }) => problem === 'unavailable' ? storage.unavailable : storage[problem]({ kind }) });
 }
 
 function recordAt<Value>(key: string, format: Format<Value>): SaveSlot<Value> {
@@ -89,7 +84,7 @@ function recordAt<Value>(key: string, format: Format<Value>): SaveSlot<Value> {
       delayMs: format.delayMs,
       // The newer version is a reload away, and will look for its record here.
       leaveNewer: true,
-      onProblem: (problem) => notify({ text: describe(problem, format.noun) }),
+      onProblem: (problem) => report(problem, format.kind),
     });
   slots.set(key, slot as SaveSlot<unknown>);
   return slot;

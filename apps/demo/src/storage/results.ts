@@ -49,7 +49,7 @@ function fromVersion1(fields: Fields): Fields {
 }
 
 export const RESULT: Format<Result> = {
-  noun: 'a saved result',
+  kind: 'result',
   keys: /^result:[\w-]+$/,
   version: 2,
   read(stored) {

@@ -36,7 +36,7 @@ const DEFAULTS: Settings = {
 };
 
 export const SETTINGS: Format<Settings> = {
-  noun: 'your saved settings',
+  kind: 'settings',
   keys: /^settings$/,
   version: 1,
   read(fields) {

@@ -1,21 +1,23 @@
 import { createGame, triangleSide, type Game } from '@peg/core';
 import { useEffect, type ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
+import { boardName } from '../site/names.ts';
 import { Problem } from '../site/Problem.tsx';
-import { boardName, counted } from '../site/words.ts';
 import { changeSettings, useSettings } from '../storage/settings.ts';
 import { Table } from './Table.tsx';
 
 /** The player's game on one board of the catalogue. */
 export function BoardPage({ argument = '' }: PageProps): ReactElement {
+  const { boards } = useWords();
   let fresh: Game;
   try {
     fresh = createGame({ board: argument });
   } catch {
     return (
       <Problem
-        title="There is no such board"
-        reason="The link may be damaged. Triangles have a side from 3 to 200, and the other boards are all on the Boards page."
+        title={boards.unknownTitle}
+        reason={boards.unknownReason}
         detail={argument}
       />
     );
@@ -24,6 +26,7 @@ export function BoardPage({ argument = '' }: PageProps): ReactElement {
 }
 
 function BoardTable({ fresh }: { fresh: Game }): ReactElement {
+  const { site } = useWords();
   const { board } = fresh.start;
 
   useEffect(() => {
@@ -36,7 +39,7 @@ function BoardTable({ fresh }: { fresh: Game }): ReactElement {
     <Table
       place={{ href: hrefOf('board', board.id), fresh, isBoard: true }}
       title={boardName(board)}
-      subtitle={counted(board.holes.length, 'hole')}
+      subtitle={site.holes({ count: board.holes.length })}
     />
   );
 }

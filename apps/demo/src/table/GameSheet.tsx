@@ -1,10 +1,11 @@
 import { linesOf, positionOf, type Game } from '@peg/core';
 import { usePegStore } from '@peg/react';
 import type { ReactElement, ReactNode } from 'react';
+import { getWords, useWords } from '../messages/words.ts';
 import { bestAt } from '../results/ranking.ts';
 import { ResultBadge } from '../results/Standing.tsx';
 import { download } from '../site/download.ts';
-import { counted, problemName } from '../site/words.ts';
+import { problemName } from '../site/names.ts';
 import { notify } from '../storage/notices.ts';
 import { useResults } from '../storage/results.ts';
 import { useSettings } from '../storage/settings.ts';
@@ -18,27 +19,28 @@ async function downloadDiagram(game: Game): Promise<void> {
     goal: game.goal,
     showHoleNames: holeNames,
     theme: theme === 'wood' ? 'wood' : 'plain',
+messages: getWords().library,
   });
   download(`peg-solitaire-${position.pegs.length}-left.svg`, 'image/svg+xml', svg);
 }
 
 function sayNoDiagram(): void {
-  notify({ text: 'The diagram could not be made. Check your connection, then reload.' });
+  notify({ text: ({ table }) => table.downloadFailed });
 }
 
 function describe(game: Game): string {
-  const pegs = counted(positionOf(game).pegs.length, 'peg');
-  return `${problemName(game)}: ${pegs} left, ${counted(linesOf(game).length, 'line')}`;
+  return getWords().table.earlierGame({ problem: problemName(game), pegs: positionOf(game).pegs.length, lines: linesOf(game).length });
 }
 
 /** The games that Start, Quit and the like have replaced. "Back to my game" opens the first. */
 function EarlierGames(): ReactElement | null {
+  const { table } = useWords();
   const games = usePegStore((state) => state.earlierGames);
   const backToMyGame = usePegStore((state) => state.backToMyGame);
   if (games.length < 2) return null;
   return (
     <details className="earlier-games">
-      <summary>{counted(games.length, 'earlier game')}</summary>
+      <summary>{table.earlierGames({ count: games.length })}</summary>
       <ul>
         {games.map((game, index) => (
           <li key={index}>
@@ -54,6 +56,7 @@ function EarlierGames(): ReactElement | null {
 
 /** The page's own notes, the player's best result, the position as a file, and earlier games. */
 export function GameSheet({ children }: { children?: ReactNode }): ReactElement {
+  const { table } = useWords();
   const game = usePegStore((state) => state.game);
   const best = useResults((results) => bestAt(results, game));
   return (
@@ -65,11 +68,11 @@ export function GameSheet({ children }: { children?: ReactNode }): ReactElement 
           className="button"
           onClick={() => downloadDiagram(game).catch(sayNoDiagram)}
         >
-          Download diagram
+          {table.download}
         </button>
         {best && (
           <p className="quiet">
-            <span>Your best </span>
+            <span>{`${table.yourBest} `}</span>
             <ResultBadge result={best} />
           </p>
         )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWords } from '../messages/words.ts';
 import { hrefOf } from '../routing/routes.ts';
 import { Choice } from '../site/fields.tsx';
 import { PlaySettings } from '../site/PlaySettings.tsx';
@@ -6,17 +7,18 @@ import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
 
 /** The settings, without leaving the game. */
 export function SettingsSheet(): ReactElement {
+const words = useWords().settings;
   return (
     <div className="sheet">
       <Choice
-        legend="Theme"
+        legend={words.theme} names={words.themes}
         options={THEMES}
         value={useSettings((settings) => settings.theme)}
         onChange={(theme) => changeSettings({ theme })}
       />
       <PlaySettings />
       <a className="button" href={hrefOf('settings')}>
-        Export, import and install
+        {words.more}
       </a>
     </div>
   );

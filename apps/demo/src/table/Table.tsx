@@ -1,5 +1,6 @@
 import { PegSolitaire } from '@peg/react';
 import type { ReactElement, ReactNode } from 'react';
+import { useWords } from '../messages/words.ts';
 import { absoluteUrl } from '../routing/routes.ts';
 import { CopyButton } from '../site/CopyButton.tsx';
 import { Icon, ICONS } from '../site/Icon.tsx';
@@ -27,6 +28,7 @@ interface Props {
 
 /** A game that is saved as it goes, with its rules, its link and the settings. */
 export function Table({ place, title, subtitle, action, note, children }: Props): ReactElement {
+  const { table, settings, library } = useWords();
   const { game, showAsSent, gameProps } = useTable(place);
   const actions = (
     <>
@@ -35,7 +37,7 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
       <CopyButton
         className="tool"
         icon={<Icon name="link" />}
-        label="Copy link"
+        label={table.copyLink}
         text={() => absoluteUrl(linkTo(game, place.daily))}
       />
     </>
@@ -43,10 +45,10 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
   return (
     <Screen title={title} subtitle={subtitle} actions={actions}>
       <PegSolitaire
-        {...gameProps}
+        {...gameProps} messages={library}
         sheets={[
-          { title: 'This game', content: <GameSheet>{children}</GameSheet> },
-          { title: 'Settings', icon: ICONS.settings, content: <SettingsSheet /> },
+          { title: table.thisGame, content: <GameSheet>{children}</GameSheet> },
+          { title: settings.title, icon: ICONS.settings, content: <SettingsSheet /> },
         ]}
         note={
           <>
@@ -55,7 +57,7 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
             {note}
             {showAsSent && (
               <button type="button" className="button small" onClick={showAsSent}>
-                Show as it was sent
+                {table.showAsSent}
               </button>
             )}
           </>
