@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { pegSources } from '../../tooling/pegSources.ts';
+import { languageFiles } from './languageFiles.ts';
 import { storybookSignpost } from './storybookSignpost.ts';
 
 const offlineApp = VitePWA({
@@ -35,5 +36,5 @@ export default defineConfig({
   base: './',
   // Like a static host, the servers answer an unknown path with 404.
   appType: 'mpa',
-  plugins: [pegSources(), react(), storybookSignpost(), offlineApp],
+  plugins: [pegSources(), react(), languageFiles(), storybookSignpost(), offlineApp],
 });

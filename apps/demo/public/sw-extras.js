@@ -1,10 +1,13 @@
 // Loaded by the service worker that Workbox writes. Workbox stores this version of the site, and
-// deletes the last. This file keeps tabs of the last version working, and answers for Storybook.
+// deletes the last. This file keeps tabs of the last version working, stores the visitor's
+// languages, and answers for Storybook.
 /* global self, caches */
 
 const SITE = self.registration.scope;
 const ASSETS = `${SITE}assets/`;
 const EARLIER_ASSETS = `earlier-assets ${SITE}`;
+
+const LANGUAGES = `languages ${SITE}`;
 
 const NO_STORYBOOK = `<!doctype html>
 <html lang="en">
@@ -33,6 +36,30 @@ async function keepAssets() {
   }
 }
 
+const codeOf = (/** @type {Request} */ { url }) => url.split('/languages/').pop().split('-')[0];
+
+/** Stores the server's present files for these languages. Returns their addresses. */
+async function storeLanguages(/** @type {Cache} */ cache, /** @type {string[]} */ codes) {
+  const files = await (await fetch(`${SITE}languages.json`, { cache: 'no-cache' })).json();
+  const urls = [...new Set(codes)].flatMap((code) => (files[code] ? SITE + files[code] : []));
+  await cache.addAll(urls);
+  return urls;
+}
+
+async function keepLanguage(/** @type {string} */ code) {
+  const cache = await caches.open(LANGUAGES);
+  if (!(await cache.keys()).map(codeOf).includes(code)) await storeLanguages(cache, [code]);
+}
+
+/** A new version may first be opened offline, so it fetches the stored languages as it installs. */
+async function renewLanguages() {
+  const cache = await caches.open(LANGUAGES);
+  const stored = await cache.keys();
+  if (stored.length === 0) return;
+  const urls = await storeLanguages(cache, stored.map(codeOf));
+  for (const request of stored) if (!urls.includes(request.url)) await cache.delete(request);
+}
+
 /** A lone tab is the one that asked for the update, and it is about to reload. */
 async function dropAssetsUnlessNeeded() {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -51,7 +78,10 @@ function storybook(/** @type {Request} */ request) {
   return fetch(request).catch(() => new Response(NO_STORYBOOK, { headers }));
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepAssets()));
+self.addEventListener('install', (event) => event.waitUntil(keepAssets().then(renewLanguages)));
+self.addEventListener('message', (event) => {
+  if (event.data.type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguage(event.data.code));
+});
 self.addEventListener('activate', (event) => event.waitUntil(dropAssetsUnlessNeeded()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -2,7 +2,10 @@
 export const settings = {
   title: 'Settings',
   lead: 'Set the table as you like it.',
-  theme: 'Theme',
+  language: 'Language',
+browserLanguage: 'Same as the browser',
+languageFailed: 'The language could not be loaded. Check your connection, then reload.',
+theme: 'Theme',
   themes: { wood: 'Wood', marble: 'Marble', plain: 'Plain' },
   scheme: 'Light or dark',
   schemes: { auto: 'Auto', light: 'Light', dark: 'Dark' },

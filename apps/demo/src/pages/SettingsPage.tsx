@@ -4,6 +4,7 @@ import { useWords } from '../messages/words.ts';
 import { Backup } from '../site/Backup.tsx';
 import { Check } from '../site/fields.tsx';
 import { Picture } from '../site/GameCard.tsx';
+import { LanguageChoice } from '../site/LanguageChoice.tsx';
 import { useInstall } from '../site/offline.ts';
 import { Page } from '../site/Page.tsx';
 import { PlaySettings } from '../site/PlaySettings.tsx';
@@ -19,7 +20,8 @@ const words = useWords().settings;
   const setAside = setAsideRecords();
   return (
     <Page narrow title={words.title} lead={words.lead}>
-      <fieldset className="themes">
+      <LanguageChoice />
+<fieldset className="themes">
         <legend>{words.theme}</legend>
         {THEMES.map((theme) => (
           <label key={theme} className="card">

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { getWords, useWords } from '../messages/words.ts';
 import { notify } from '../storage/notices.ts';
 
 /** `install` is there while the browser is ready to install the app. */
@@ -15,10 +16,19 @@ function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
   notify({ text: ({ site }) => site.updateReady, action: { label: ({ site }) => site.update, run } });
 }
 
+/** The site is stored without its translations, so the service worker is told of each one used. */
+function keepLanguage({ installing, waiting, active }: ServiceWorkerRegistration): void {
+  const code = getWords().library.lang.split('-')[0];
+  if (code === 'en') return;
+  (installing ?? waiting ?? active)?.postMessage({ type: 'KEEP_LANGUAGE', code });
+}
+
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   offerUpdate(registration);
-  registration.addEventListener('updatefound', () =>
+keepLanguage(registration);
+useWords.subscribe(() => keepLanguage(registration));
+registration.addEventListener('updatefound', () =>
     registration.installing?.addEventListener('statechange', () => offerUpdate(registration)),
   );
 }

@@ -33,8 +33,7 @@ describe('the version 1 fixtures, which must be readable for good', () => {
   it('reads settings', async () => {
     const tab = await openTab(settings);
     expect(tab.useSettings.getState()).toEqual({
-      theme: 'marble',
-      scheme: 'dark',
+theme: 'marble', scheme: 'dark', language: 'auto',
       coach: true,
       holeNames: true,
       sound: false,

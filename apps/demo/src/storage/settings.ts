@@ -8,7 +8,9 @@ export const SCHEMES = ['auto', 'light', 'dark'] as const;
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly scheme: (typeof SCHEMES)[number];
-  readonly coach: boolean;
+  /** A language's code. `auto`, and any code that the site lacks, follow the browser. */
+readonly language: string;
+readonly coach: boolean;
   readonly holeNames: boolean;
   readonly sound: boolean;
   readonly vibration: boolean;
@@ -25,6 +27,7 @@ const KEY = 'settings';
 const DEFAULTS: Settings = {
   theme: 'wood',
   scheme: 'auto',
+language: 'auto',
   coach: false,
   holeNames: false,
   sound: false,
@@ -42,15 +45,15 @@ export const SETTINGS: Format<Settings> = {
   read(fields) {
     const { theme, scheme, coach, holeNames, board } = fields as unknown as Settings;
     // The first release had none of these.
-    const { sound, vibration, jumpRuns, timer } = { ...DEFAULTS, ...fields };
+    const { language, sound, vibration, jumpRuns, timer } = { ...DEFAULTS, ...fields };
     const switches = { coach, holeNames, sound, vibration, jumpRuns, timer };
-    ensure(THEMES.includes(theme) && SCHEMES.includes(scheme));
+    ensure(THEMES.includes(theme) && SCHEMES.includes(scheme) && typeof language === 'string');
     ensure(Object.values(switches).every((on) => typeof on === 'boolean'));
     ensure(getBoard(board).id === board);
     const triangle = (fields.triangle ??
       (triangleSide(board) ? board : DEFAULTS.triangle)) as string;
     ensure(triangle === `triangle-${triangleSide(triangle)}`);
-    return { theme, scheme, ...switches, board, triangle };
+    return { theme, scheme, language, ...switches, board, triangle };
   },
   write: (settings) => ({ ...settings }),
   // A setting that the player has changed here stays.

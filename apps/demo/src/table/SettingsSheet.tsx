@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useWords } from '../messages/words.ts';
 import { hrefOf } from '../routing/routes.ts';
 import { Choice } from '../site/fields.tsx';
+import { LanguageChoice } from '../site/LanguageChoice.tsx';
 import { PlaySettings } from '../site/PlaySettings.tsx';
 import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
 
@@ -10,7 +11,8 @@ export function SettingsSheet(): ReactElement {
 const words = useWords().settings;
   return (
     <div className="sheet">
-      <Choice
+      <LanguageChoice />
+<Choice
         legend={words.theme} names={words.themes}
         options={THEMES}
         value={useSettings((settings) => settings.theme)}
