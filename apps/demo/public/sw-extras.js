@@ -36,7 +36,7 @@ async function keepAssets() {
   }
 }
 
-const codeOf = (/** @type {Request} */ { url }) => url.split('/languages/').pop().split('-')[0];
+const codeOf = (/** @type {Request} */ { url }) => url.split('/').pop().split('-')[0];
 
 /** Stores the server's present files for these languages. Returns their addresses. */
 async function storeLanguages(/** @type {Cache} */ cache, /** @type {string[]} */ codes) {

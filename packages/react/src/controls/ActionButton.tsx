@@ -57,7 +57,8 @@ export function ActionButton({ name }: { name: ActionName }): ReactElement {
 
   return (
     <Button
-      icon={ICONS[name]}
+      data-action={name}
+icon={ICONS[name]}
       primary={name === 'hint'}
       disabled={!enabled}
       aria-pressed={pressed}

@@ -1,5 +1,5 @@
 import { forwardRef, type ReactElement } from 'react';
-import { Part, type PartProps } from '../ui/Part.js';
+import { PartRoot, type PartProps } from '../ui/PartRoot.js';
 import { describeDiagram, Diagram, type DiagramOptions } from './Diagram.js';
 
 /** The props of `<PegDiagram>`. */
@@ -32,8 +32,9 @@ export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramP
       children,
     };
     return (
-      <Part
-        ref={ref}
+      <PartRoot
+messages={messages}
+ref={ref}
         component="PegDiagram"
         host={host}
         className="peg-diagram"
@@ -42,7 +43,7 @@ export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramP
         aria-label={describeDiagram(options)}
       >
         <Diagram options={options} aria-hidden />
-      </Part>
+      </PartRoot>
     );
   },
 );

@@ -111,6 +111,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
         ref={ref}
         component="PegEditor"
         host={host}
+messages={messages}
         className="peg-editor peg-fluid peg-one-screen"
         data-part="editor"
         role="group"

@@ -1,89 +1,12 @@
-import {
-  forwardRef,
-  version,
-  type AriaAttributes,
-  type DOMAttributes,
-  type HTMLAttributes,
-  type ReactElement,
-  type SyntheticEvent,
-} from 'react';
-import { checkChoice, rejectUnknownProps } from '../provider/gameProps.js';
+import { forwardRef, useContext, type ReactElement } from 'react';
+import { MessageOverrides } from '../messages/useMessages.js';
+import { PartRoot, type PartRootProps } from './PartRoot.js';
 
-/** What every visible component takes, besides `ref` and any `data-*` attribute. */
-export interface PartProps
-  extends
-    AriaAttributes,
-    Omit<DOMAttributes<HTMLDivElement>, 'children' | 'dangerouslySetInnerHTML'>,
-    Pick<
-      HTMLAttributes<HTMLDivElement>,
-      | 'id'
-      | 'className'
-      | 'style'
-      | 'dir'
-      | 'lang'
-      | 'title'
-      | 'role'
-      | 'tabIndex'
-      | 'hidden'
-      | 'translate'
-      | 'slot'
-      | 'accessKey'
-      | 'draggable'
-      | 'suppressHydrationWarning'
-    > {
-  /** Takes the part out of reach of input and screen readers. */
-  inert?: boolean;
-  /** Default: the nearest `data-peg-theme` attribute, or else `wood`. */
-  theme?: 'wood' | 'marble' | 'plain';
-  /** Default: the nearest `data-peg-scheme` attribute, or else the device's setting. */
-  colorScheme?: 'light' | 'dark';
-}
+export type { PartProps } from './PartRoot.js';
 
-/** What passes to the root. The game's own callbacks do not, since there they would never be called. */
-const ATTRIBUTE =
-  /^(aria-|data-|item[A-Z]|on(?!Game|Storage|Quit|Coach|Hole|Jump|Solve)[A-Z]|(id|style|dir|lang|title|role|tabIndex|hidden|inert|translate|slot|part|popover|accessKey|autoFocus|draggable|spellCheck|suppressHydrationWarning)$)/;
-
-type Handler = (event: SyntheticEvent) => void;
-
-interface Props extends HTMLAttributes<HTMLDivElement> {
-  /** The component's name, for errors. */
-  component: string;
-  /** The host's props that the component did not use itself. */
-  host: PartProps;
-}
-
-/** The root element of a visible component. It carries the theme and the host's attributes. */
-export const Part = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(function Part(
-  { component, host, ...own },
-  ref,
-): ReactElement {
-  const { className, theme, colorScheme, ...attributes } = host;
-  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  rejectUnknownProps(
-    component,
-    given.map(([name]) => name).filter((name) => !ATTRIBUTE.test(name)),
-  );
-  checkChoice('theme', theme, ['wood', 'marble', 'plain']);
-  checkChoice('colorScheme', colorScheme, ['light', 'dark']);
-
-  function merged(name: string, value: unknown): unknown {
-    // React 18 takes `inert` only as text.
-    if (name === 'inert' && version.startsWith('18.'))
-      return value || value === '' ? '' : undefined;
-    const ours = own[name as keyof typeof own];
-    if (typeof ours !== 'function') return value;
-    return (event: SyntheticEvent) =>
-      [value, ours].forEach((handle) => (handle as Handler)?.(event));
-  }
-
-  return (
-    <div
-      {...own}
-      data-peg-theme={theme}
-      data-peg-scheme={colorScheme}
-      {...Object.fromEntries(given.map(([name, value]) => [name, merged(name, value)]))}
-      className={['peg-part', own.className, className].filter(Boolean).join(' ')}
-      ref={ref}
-    />
-  );
-});
+/** The root element of a visible component, in the language of the nearest provider's messages. */
+export const Part = /* @__PURE__ */ forwardRef<HTMLDivElement, PartRootProps>(
+  function Part(props, ref): ReactElement {
+    return <PartRoot messages={useContext(MessageOverrides)} {...props} ref={ref} />;
+  },
+);
