@@ -16,6 +16,7 @@ import {
 } from './attributes.js';
 import styles from './element.css?inline';
 import { ErrorBoundary, ErrorNote } from './ErrorNote.js';
+import { lacksLocale, loadLocale, localeOf } from './locales.js';
 
 /** The props that every element gives its component. */
 export interface SharedProps extends Pick<PartProps, 'theme' | 'colorScheme'> {
@@ -36,7 +37,13 @@ function sharedStyleSheet(): CSSStyleSheet {
 }
 
 export abstract class PegElement extends Base {
-  static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'color-scheme', 'show-hole-names'];
+  static observedAttributes = [
+    ...GAME_ATTRIBUTES,
+    'theme',
+    'color-scheme',
+    'show-hole-names',
+    'lang',
+  ];
 
   #root?: Root;
   #store?: PegStore;
@@ -75,7 +82,7 @@ export abstract class PegElement extends Base {
     this.renderSoon();
   }
 
-  /** Replaces any of the strings. */
+  /** Replaces any of the strings, in English or in the language that `lang` names. */
   get messages(): Partial<Messages> | undefined {
     return this.#messages;
   }
@@ -137,6 +144,7 @@ export abstract class PegElement extends Base {
 
   #render(): void {
     const root = (this.#root ??= createRoot(this.shadowRoot!));
+    if (lacksLocale(this)) return void loadLocale(this).then(() => this.renderSoon());
     if (!lacksReaders(this)) return root.render(this.#content());
     loadReaders().then(
       () => this.renderSoon(),
@@ -145,12 +153,13 @@ export abstract class PegElement extends Base {
   }
 
   #content(): ReactElement {
+    const locale = localeOf(this);
     try {
       const view = this.view(this.store, {
         theme: readAttribute(this, 'theme', String) as PartProps['theme'],
         colorScheme: readAttribute(this, 'color-scheme', String) as PartProps['colorScheme'],
         showHoleNames: readSwitch(this, 'show-hole-names'),
-        messages: this.#messages,
+        messages: locale ? { ...locale, ...this.#messages } : this.#messages,
         onGameChange: (detail) =>
           this.dispatchEvent(
             new CustomEvent('gamechange', { detail, bubbles: true, composed: true }),
