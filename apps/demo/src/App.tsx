@@ -23,13 +23,7 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
 
 function UnknownPage(): ReactElement {
   const { site } = useWords();
-  return (
-    <Problem
-      title={site.unknownTitle}
-      reason={site.unknownReason}
-      detail={location.hash}
-    />
-  );
+  return <Problem title={site.unknownTitle} reason={site.unknownReason} detail={location.hash} />;
 }
 
 export function App(): ReactElement {

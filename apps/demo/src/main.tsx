@@ -11,4 +11,10 @@ followAppearance();
 if (import.meta.env.PROD) workOffline();
 
 // Nothing is drawn until the language is here, so that no English shows first.
-void followLanguage().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<StrictMode><App /></StrictMode>));
+void followLanguage().then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
+);

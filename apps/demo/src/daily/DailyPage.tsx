@@ -28,13 +28,7 @@ export default function DailyPage({ argument }: PageProps): ReactElement {
   }, [isBegun, href]);
 
   if (!isDate(date)) {
-    return (
-      <Problem
-        title={site.damagedLinkTitle}
-        detail={date}
-        reason={daily.notADate}
-      />
-    );
+    return <Problem title={site.damagedLinkTitle} detail={date} reason={daily.notADate} />;
   }
   if (!hasBegun(date)) {
     return (
@@ -72,9 +66,7 @@ function Puzzle({ date, today }: { date: string; today: string }): ReactElement 
       <Week current={date} />
       <p className="quiet">
         {streak > 0 && <strong>{`${daily.streak({ count: streak })} `}</strong>}
-        <span>
-          {daily.about}
-        </span>
+        <span>{daily.about}</span>
       </p>
       {date < today && (
         <p className="quiet">

@@ -38,8 +38,8 @@ export function describeTries(tries: Result[]): { outcome: string; trail: string
   const best = bestOf(tries) as Result;
   const pegs = pegsLeft(best);
   const helped = wasHelped(best);
-const { daily } = getWords();
-const outcome = isWin(best)
+  const { daily } = getWords();
+  const outcome = isWin(best)
     ? daily.solved({ tries: tries.length, helped })
     : pegs === 1
       ? daily.wrongHole({ helped })
@@ -56,7 +56,7 @@ const outcome = isWin(best)
 export function shareText(tries: Result[], date: string): string {
   const { outcome, trail } = describeTries(tries);
   const { site, daily } = getWords();
-const level = site.levels[recipeFor(date).difficulty];
-const title = daily.shareTitle({ date: longDate(date), level });
+  const level = site.levels[recipeFor(date).difficulty];
+  const title = daily.shareTitle({ date: longDate(date), level });
   return [title, trail, outcome, absoluteUrl(hrefOf('daily', date))].join('\n');
 }

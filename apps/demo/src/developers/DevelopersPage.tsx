@@ -21,10 +21,7 @@ export default function DevelopersPage(): ReactElement {
   }));
   const Preview = options.component === 'PegBoard' ? PegBoard : PegSolitaire;
   return (
-    <Page
-      title={developers.title}
-      lead={developers.lead}
-    >
+    <Page title={developers.title} lead={developers.lead}>
       <div className="playground">
         <OptionsForm
           options={options}
@@ -33,16 +30,18 @@ export default function DevelopersPage(): ReactElement {
         {/* The default theme, so that the site's own does not reach into the example. */}
         <section className="preview" aria-label={developers.preview} data-peg-theme="wood">
           {/* `defaultGame` is read once, so another board needs another instance. */}
-          <Preview key={`${options.board} ${options.saved}`} {...propsOf(options)} messages={library} />
+          <Preview
+            key={`${options.board} ${options.saved}`}
+            {...propsOf(options)}
+            messages={library}
+          />
         </section>
         <Code title="Game.tsx" code={codeOf(options)} />
       </div>
       <div className="pair">
         <section>
           <h2>{developers.storybookTitle}</h2>
-          <p className="quiet">
-            {developers.storybookLead}
-          </p>
+          <p className="quiet">{developers.storybookLead}</p>
           <a className="button primary" href="./storybook/">
             {developers.openStorybook}
           </a>

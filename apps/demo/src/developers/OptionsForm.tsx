@@ -23,20 +23,24 @@ export function OptionsForm({ options, onChange }: Props): ReactElement {
         value={options.component}
         onChange={(component) => onChange({ component })}
       />
-      <label className="field">{developers.board}<select value={options.board} onChange={(event) => onChange({ board: event.target.value })}>
+      <label className="field">
+        {developers.board}
+        <select value={options.board} onChange={(event) => onChange({ board: event.target.value })}>
           {BOARDS.map((board) => (
             <option key={board}>{board}</option>
           ))}
         </select>
       </label>
       <Choice
-        legend={settings.theme} names={settings.themes}
+        legend={settings.theme}
+        names={settings.themes}
         options={THEMES}
         value={options.theme}
         onChange={(theme) => onChange({ theme })}
       />
       <Choice
-        legend={developers.scheme} names={settings.schemes}
+        legend={developers.scheme}
+        names={settings.schemes}
         options={SCHEMES}
         value={options.scheme}
         onChange={(scheme) => onChange({ scheme })}

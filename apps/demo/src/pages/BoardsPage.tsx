@@ -8,14 +8,12 @@ import { BackAfterQuit, OtherGames } from '../site/KeptGames.tsx';
 import { boardName } from '../site/names.ts';
 import { Page } from '../site/Page.tsx';
 
-
-
 const BOARDS = ['triangle-5', ...namedBoardIds];
 const OTHER_TRIANGLES = [4, 6, 7, 10].map((side) => `triangle-${side}`);
 
 function Boards({ ids }: { ids: readonly string[] }): ReactElement {
-const { boards } = useWords();
-const notes: Record<string, string> = boards.notes;
+  const { boards } = useWords();
+  const notes: Record<string, string> = boards.notes;
   return (
     <ul className="cards">
       {ids.map((board) => {

@@ -38,7 +38,8 @@ export default function EditorPage(): ReactElement {
         defaultHistory={draft}
         onHistoryChange={onHistoryChange}
         showHoleNames={holeNames}
-        messages={library} onPlay={play}
+        messages={library}
+        onPlay={play}
         onSolve={solve}
       />
     </Screen>

@@ -31,17 +31,20 @@ export default function LessonsPage({ argument = LESSONS[0] }: PageProps): React
           </a>
         ))}
       </nav>
-      <a
-        className="onward"
-        href={next ? hrefOf('lessons', next) : hrefOf('board', 'triangle-10')}
-      >
+      <a className="onward" href={next ? hrefOf('lessons', next) : hrefOf('board', 'triangle-10')}>
         {next ? site.next({ name: course.names[next] }) : course.afterLast}
       </a>
     </>
   );
   return (
     <Screen title={course.title} subtitle={course.subtitle} actions={actions}>
-      <PurgeLesson lesson={lesson} messages={library} sound={sound} vibration={vibration} jumpRuns={jumpRuns} />
+      <PurgeLesson
+        lesson={lesson}
+        messages={library}
+        sound={sound}
+        vibration={vibration}
+        jumpRuns={jumpRuns}
+      />
     </Screen>
   );
 }

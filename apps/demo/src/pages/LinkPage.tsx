@@ -26,7 +26,8 @@ function LinkTable({
 }: {
   text: string;
   sent: Game;
-  daily?: string; }): ReactElement {
+  daily?: string;
+}): ReactElement {
   const { site, table } = useWords();
   const [found, setFound] = useState<{ place?: Place; error?: unknown }>({});
 

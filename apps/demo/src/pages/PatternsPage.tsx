@@ -20,10 +20,7 @@ export default function PatternsPage({ argument }: PageProps): ReactElement {
 function Gallery(): ReactElement {
   const { site, patterns } = useWords();
   return (
-    <Page
-      title={patterns.title}
-      lead={patterns.lead}
-    >
+    <Page title={patterns.title} lead={patterns.lead}>
       <ul className="cards cards-wide">
         {patternIds.map((id) => {
           const game = createPatternGame(id);
@@ -51,7 +48,9 @@ function Pattern({ id }: { id: PatternId }): ReactElement {
       subtitle={patterns.place({ number: index + 1, total: patternIds.length })}
       action={
         next && (
-          <a className="onward" href={hrefOf('patterns', next)}>{site.next({ name: patterns.names[next] })}</a>
+          <a className="onward" href={hrefOf('patterns', next)}>
+            {site.next({ name: patterns.names[next] })}
+          </a>
         )
       }
     >

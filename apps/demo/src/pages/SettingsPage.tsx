@@ -15,13 +15,13 @@ const SAMPLE = createGame({ empty: ['a1', 'b3', 'c4'] });
 
 export default function SettingsPage(): ReactElement {
   const settings = useSettings();
-const words = useWords().settings;
+  const words = useWords().settings;
   const { install } = useInstall();
   const setAside = setAsideRecords();
   return (
     <Page narrow title={words.title} lead={words.lead}>
       <LanguageChoice />
-<fieldset className="themes">
+      <fieldset className="themes">
         <legend>{words.theme}</legend>
         {THEMES.map((theme) => (
           <label key={theme} className="card">
@@ -44,9 +44,7 @@ const words = useWords().settings;
       <Backup />
       <section>
         <h2>{words.installTitle}</h2>
-        <p className="quiet">
-          {words.installLead}
-        </p>
+        <p className="quiet">{words.installLead}</p>
         {install && (
           <button type="button" className="button primary" onClick={install}>
             {words.install}
@@ -56,13 +54,13 @@ const words = useWords().settings;
       {setAside.length > 0 && (
         <section>
           <h2>{words.setAsideTitle}</h2>
-          <p className="quiet">
-            {words.setAsideLead}
-          </p>
+          <p className="quiet">{words.setAsideLead}</p>
           {setAside.map(({ key, text }, index) => (
             <details key={index}>
               <summary>{key}</summary>
-              <p className="quoted" dir="auto">{text}</p>
+              <p className="quoted" dir="auto">
+                {text}
+              </p>
             </details>
           ))}
         </section>

@@ -54,7 +54,10 @@ function Cards({ entries }: { entries: Entry[] }): ReactElement {
           href={linkTo(best.game, best.daily)}
           game={best.game}
           title={title}
-          detail={results.bestOf({ games: plays, date: format.date(new Date(best.finishedAt), { dateStyle: 'medium' }) })}
+          detail={results.bestOf({
+            games: plays,
+            date: format.date(new Date(best.finishedAt), { dateStyle: 'medium' }),
+          })}
         >
           <ResultBadge result={best} />
         </GameCard>
@@ -73,10 +76,7 @@ export default function ResultsPage(): ReactElement {
     [words.streak]: streakOn(results, useToday()),
   };
   return (
-    <Page
-      title={words.title}
-      lead={words.lead}
-    >
+    <Page title={words.title} lead={words.lead}>
       <div className="card summary">
         <dl className="figures">
           {Object.entries(figures).map(([name, figure]) => (

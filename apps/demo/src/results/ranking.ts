@@ -31,6 +31,6 @@ export function bestAt(results: Result[], game: Game): Result | undefined {
 export function describeResult(result: Result): string {
   const { lost, pegs, moves } = scoreOf(result.game);
   const helped = wasHelped(result);
-const { results } = getWords();
-return lost ? results.pegsLeft({ pegs, helped }) : results.wonIn({ moves, helped });
+  const { results } = getWords();
+  return lost ? results.pegsLeft({ pegs, helped }) : results.wonIn({ moves, helped });
 }

@@ -5,14 +5,13 @@ import { BackupError, exportBackup, importBackup, type Imported } from '../stora
 import { askToPersist, isPersistent } from '../storage/persistence.ts';
 import { download } from './download.ts';
 
-
 function exportToFile(): void {
   download(`peg-solitaire-${today()}.json`, 'application/json', exportBackup());
 }
 
 function describe({ games, results, others, stored }: Imported): string {
   const { storage } = getWords();
- if (!stored) return storage.importNotStored;
+  if (!stored) return storage.importNotStored;
   if (games + results + others === 0) return storage.importedNothing;
   return storage.imported({ games, results });
 }
@@ -44,11 +43,7 @@ export function Backup(): ReactElement {
   return (
     <section>
       <h2>{storage.title}</h2>
-      <p className="quiet">
-        {persistent
-          ? storage.persistent
-          : storage.notPersistent}
-      </p>
+      <p className="quiet">{persistent ? storage.persistent : storage.notPersistent}</p>
       <div className="row">
         <button type="button" className="button" onClick={exportToFile}>
           {storage.export}

@@ -6,7 +6,16 @@ import { useWords } from '../messages/words.ts';
 /** A position as decoration, which the words beside it describe. */
 export function Picture({ game, theme }: { game: Game; theme?: PartProps['theme'] }): ReactElement {
   const { library } = useWords();
-  return <PegBoard className="picture" readOnly aria-hidden game={game} theme={theme} messages={library} />;
+  return (
+    <PegBoard
+      className="picture"
+      readOnly
+      aria-hidden
+      game={game}
+      theme={theme}
+      messages={library}
+    />
+  );
 }
 
 interface Props {

@@ -6,7 +6,6 @@ import { changeSettings, useSettings } from '../storage/settings.ts';
 import { useIsDark } from './appearance.ts';
 import { Icon } from './Icon.tsx';
 
-
 const SECTIONS = [
   'boards',
   'daily',
@@ -64,7 +63,9 @@ export function Header(): ReactElement {
             {site.pages[name]}
           </a>
         ))}
-        <a className="menu-only" {...linkTo('settings')}>{site.pages.settings}</a>
+        <a className="menu-only" {...linkTo('settings')}>
+          {site.pages.settings}
+        </a>
       </nav>
       <div className="tools">
         <button

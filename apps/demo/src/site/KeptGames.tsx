@@ -14,8 +14,8 @@ import { problemName } from './names.ts';
 function titleOf(href: string, game: Game): string {
   const { page, argument = '' } = parseRoute(href) ?? {};
   const { daily, patterns } = getWords();
-if (page === 'daily') return daily.titleOn({ date: longDate(argument) });
-const pattern = page === 'patterns' && patternIds.find((id) => id === argument);
+  if (page === 'daily') return daily.titleOn({ date: longDate(argument) });
+  const pattern = page === 'patterns' && patternIds.find((id) => id === argument);
   return pattern ? patterns.names[pattern] : problemName(game);
 }
 

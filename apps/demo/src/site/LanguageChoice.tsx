@@ -21,10 +21,10 @@ export function LanguageChoice(): ReactElement {
         <span>{settings.language}</span>
       </span>
       <select
-        value={LANGUAGES.includes(language) ? language : 'auto'}
-        onChange={(event) => changeSettings({ language: event.target.value })}
+        value={LANGUAGES.find((code) => code === language) ?? ''}
+        onChange={(event) => changeSettings({ language: event.target.value || undefined })}
       >
-        <option value="auto">{settings.browserLanguage}</option>
+        <option value="">{settings.browserLanguage}</option>
         {options
           .sort((a, b) => a.name.localeCompare(b.name, 'en'))
           .map(({ code, name }) => (

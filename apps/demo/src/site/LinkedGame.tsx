@@ -23,16 +23,8 @@ export function LinkedGame({ text, children }: Props): ReactElement {
   const game = useMemo(() => read(text), [text]);
   if (!(game instanceof PegError)) return children(game);
   return game.code === 'newer-version' ? (
-    <Problem
-      title={site.newerLinkTitle}
-      reason={site.newerLinkReason}
-      detail={text}
-    />
+    <Problem title={site.newerLinkTitle} reason={site.newerLinkReason} detail={text} />
   ) : (
-    <Problem
-      title={site.damagedLinkTitle}
-      reason={site.damagedLinkReason}
-      detail={text}
-    />
+    <Problem title={site.damagedLinkTitle} reason={site.damagedLinkReason} detail={text} />
   );
 }

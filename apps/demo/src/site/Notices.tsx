@@ -4,7 +4,7 @@ import { dismiss, useNotices } from '../storage/notices.ts';
 
 export function Notices(): ReactElement {
   const { notices } = useNotices();
- const words = useWords();
+  const words = useWords();
   return (
     <div className="notices">
       {notices.map((notice) => (
@@ -15,7 +15,9 @@ export function Notices(): ReactElement {
               {notice.action.label(words)}
             </button>
           )}
-          <button type="button" className="button" onClick={() => dismiss(notice)}>{words.site.dismiss}</button>
+          <button type="button" className="button" onClick={() => dismiss(notice)}>
+            {words.site.dismiss}
+          </button>
         </div>
       ))}
     </div>

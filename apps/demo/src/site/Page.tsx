@@ -4,7 +4,9 @@ import { useWords } from '../messages/words.ts';
 /** The page's heading, which also names the browser's tab. */
 export function Title({ children }: { children: string }): ReactElement {
   const { site } = useWords();
-useEffect(() => { document.title = site.tabTitle({ page: children }); }, [site, children]);
+  useEffect(() => {
+    document.title = site.tabTitle({ page: children });
+  }, [site, children]);
   return <h1>{children}</h1>;
 }
 
@@ -52,9 +54,10 @@ export function Screen({ title, subtitle, actions, children }: ScreenProps): Rea
 }
 
 export function Loading({ text }: { text?: string }): ReactElement {
-const { site } = useWords();
+  const { site } = useWords();
   return (
     <p className="loading quiet" role="status">
-      {text ?? site.loading}</p>
+      {text ?? site.loading}
+    </p>
   );
 }

@@ -47,10 +47,12 @@ export class PageBoundary extends Component<{ children: ReactNode }> {
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
-const { site } = getWords();
+    const { site } = getWords();
     return (
       <Problem title={site.failedTitle} reason={site.failedReason}>
-        <button type="button" className="button" onClick={() => location.reload()}>{site.reload}</button>
+        <button type="button" className="button" onClick={() => location.reload()}>
+          {site.reload}
+        </button>
       </Problem>
     );
   }

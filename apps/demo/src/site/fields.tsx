@@ -1,11 +1,10 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 
-
 interface ChoiceProps<Option extends string> {
- legend: string;
+  legend: string;
   options: readonly Option[];
-/** Default: the options themselves. */
-names?: Record<Option, string>;
+  /** Default: the options themselves. */
+  names?: Record<Option, string>;
   value: Option;
   onChange: (value: Option) => void;
 }

@@ -14,7 +14,7 @@ export const LANGUAGES = [...LOADERS.keys()];
 
 /** The setting, or else the first of the browser's languages that the site has. */
 function wantedLanguage(): string {
-  const wishes = [useSettings.getState().language, ...navigator.languages];
+  const wishes = [useSettings.getState().language ?? '', ...navigator.languages];
   const codes = wishes.map((tag) => tag.split('-')[0].toLowerCase());
   return codes.find((code) => LOADERS.has(code)) ?? 'en';
 }

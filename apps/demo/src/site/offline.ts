@@ -13,7 +13,10 @@ function offerUpdate({ waiting, active }: ServiceWorkerRegistration): void {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage({ type: 'SKIP_WAITING' });
   }
-  notify({ text: ({ site }) => site.updateReady, action: { label: ({ site }) => site.update, run } });
+  notify({
+    text: ({ site }) => site.updateReady,
+    action: { label: ({ site }) => site.update, run },
+  });
 }
 
 /** The site is stored without its translations, so the service worker is told of each one used. */
@@ -26,9 +29,9 @@ function keepLanguage({ installing, waiting, active }: ServiceWorkerRegistration
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   offerUpdate(registration);
-keepLanguage(registration);
-useWords.subscribe(() => keepLanguage(registration));
-registration.addEventListener('updatefound', () =>
+  keepLanguage(registration);
+  useWords.subscribe(() => keepLanguage(registration));
+  registration.addEventListener('updatefound', () =>
     registration.installing?.addEventListener('statechange', () => offerUpdate(registration)),
   );
 }

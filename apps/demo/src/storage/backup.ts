@@ -69,9 +69,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new BackupError(
-      text.includes(KIND) ? words().fileCutShort : words().fileForeign,
-    );
+    throw new BackupError(text.includes(KIND) ? words().fileCutShort : words().fileForeign);
   }
 }
 

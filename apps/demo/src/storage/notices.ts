@@ -3,7 +3,7 @@ import { english, type Words } from '../messages/words.ts';
 
 export interface Notice {
   /** Worded when it is shown, as it may be raised before the language has loaded. */
-readonly text: (words: Words) => string;
+  readonly text: (words: Words) => string;
   readonly action?: { readonly label: (words: Words) => string; readonly run: () => void };
 }
 

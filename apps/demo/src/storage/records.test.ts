@@ -33,7 +33,8 @@ describe('the version 1 fixtures, which must be readable for good', () => {
   it('reads settings', async () => {
     const tab = await openTab(settings);
     expect(tab.useSettings.getState()).toEqual({
-theme: 'marble', scheme: 'dark', language: 'auto',
+      theme: 'marble',
+      scheme: 'dark',
       coach: true,
       holeNames: true,
       sound: false,

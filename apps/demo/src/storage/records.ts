@@ -70,7 +70,10 @@ export function encode<Value>(value: Value, format: Format<Value>): Fields {
 }
 
 function report({ problem }: StorageProblem, kind: RecordKind): void {
-  notify({ text: ({ storage }) => problem === 'unavailable' ? storage.unavailable : storage[problem]({ kind }) });
+  notify({
+    text: ({ storage }) =>
+      problem === 'unavailable' ? storage.unavailable : storage[problem]({ kind }),
+  });
 }
 
 function recordAt<Value>(key: string, format: Format<Value>): SaveSlot<Value> {

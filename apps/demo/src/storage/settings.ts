@@ -8,9 +8,9 @@ export const SCHEMES = ['auto', 'light', 'dark'] as const;
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly scheme: (typeof SCHEMES)[number];
-  /** A language's code. `auto`, and any code that the site lacks, follow the browser. */
-readonly language: string;
-readonly coach: boolean;
+  /** A language's code. Without one that it has, the site follows the browser. */
+  readonly language?: string;
+  readonly coach: boolean;
   readonly holeNames: boolean;
   readonly sound: boolean;
   readonly vibration: boolean;
@@ -27,7 +27,6 @@ const KEY = 'settings';
 const DEFAULTS: Settings = {
   theme: 'wood',
   scheme: 'auto',
-language: 'auto',
   coach: false,
   holeNames: false,
   sound: false,
@@ -47,7 +46,8 @@ export const SETTINGS: Format<Settings> = {
     // The first release had none of these.
     const { language, sound, vibration, jumpRuns, timer } = { ...DEFAULTS, ...fields };
     const switches = { coach, holeNames, sound, vibration, jumpRuns, timer };
-    ensure(THEMES.includes(theme) && SCHEMES.includes(scheme) && typeof language === 'string');
+    ensure(THEMES.includes(theme) && SCHEMES.includes(scheme));
+    ensure(language === undefined || typeof language === 'string');
     ensure(Object.values(switches).every((on) => typeof on === 'boolean'));
     ensure(getBoard(board).id === board);
     const triangle = (fields.triangle ??

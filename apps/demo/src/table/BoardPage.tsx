@@ -14,13 +14,7 @@ export function BoardPage({ argument = '' }: PageProps): ReactElement {
   try {
     fresh = createGame({ board: argument });
   } catch {
-    return (
-      <Problem
-        title={boards.unknownTitle}
-        reason={boards.unknownReason}
-        detail={argument}
-      />
-    );
+    return <Problem title={boards.unknownTitle} reason={boards.unknownReason} detail={argument} />;
   }
   return <BoardTable fresh={fresh} />;
 }

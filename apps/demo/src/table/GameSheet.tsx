@@ -19,7 +19,7 @@ async function downloadDiagram(game: Game): Promise<void> {
     goal: game.goal,
     showHoleNames: holeNames,
     theme: theme === 'wood' ? 'wood' : 'plain',
-messages: getWords().library,
+    messages: getWords().library,
   });
   download(`peg-solitaire-${position.pegs.length}-left.svg`, 'image/svg+xml', svg);
 }
@@ -29,7 +29,11 @@ function sayNoDiagram(): void {
 }
 
 function describe(game: Game): string {
-  return getWords().table.earlierGame({ problem: problemName(game), pegs: positionOf(game).pegs.length, lines: linesOf(game).length });
+  return getWords().table.earlierGame({
+    problem: problemName(game),
+    pegs: positionOf(game).pegs.length,
+    lines: linesOf(game).length,
+  });
 }
 
 /** The games that Start, Quit and the like have replaced. "Back to my game" opens the first. */

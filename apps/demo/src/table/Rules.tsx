@@ -7,10 +7,8 @@ import { hasPlayed, watchGames } from '../storage/games.ts';
 
 function aimOf(goal?: Goal): string {
   const { table } = getWords();
-if (!goal) return table.aimAnywhere;
-  return goal.length === 1
-    ? table.aimOneHole
-    : table.aimHoles;
+  if (!goal) return table.aimAnywhere;
+  return goal.length === 1 ? table.aimOneHole : table.aimHoles;
 }
 
 /** A button, and the rules that it opens. */

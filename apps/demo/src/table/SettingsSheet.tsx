@@ -8,12 +8,13 @@ import { changeSettings, THEMES, useSettings } from '../storage/settings.ts';
 
 /** The settings, without leaving the game. */
 export function SettingsSheet(): ReactElement {
-const words = useWords().settings;
+  const words = useWords().settings;
   return (
     <div className="sheet">
       <LanguageChoice />
-<Choice
-        legend={words.theme} names={words.themes}
+      <Choice
+        legend={words.theme}
+        names={words.themes}
         options={THEMES}
         value={useSettings((settings) => settings.theme)}
         onChange={(theme) => changeSettings({ theme })}

@@ -45,7 +45,8 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
   return (
     <Screen title={title} subtitle={subtitle} actions={actions}>
       <PegSolitaire
-        {...gameProps} messages={library}
+        {...gameProps}
+        messages={library}
         sheets={[
           { title: table.thisGame, content: <GameSheet>{children}</GameSheet> },
           { title: settings.title, icon: ICONS.settings, content: <SettingsSheet /> },

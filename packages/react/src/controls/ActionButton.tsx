@@ -58,7 +58,7 @@ export function ActionButton({ name }: { name: ActionName }): ReactElement {
   return (
     <Button
       data-action={name}
-icon={ICONS[name]}
+      icon={ICONS[name]}
       primary={name === 'hint'}
       disabled={!enabled}
       aria-pressed={pressed}

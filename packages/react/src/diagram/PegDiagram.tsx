@@ -33,8 +33,8 @@ export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramP
     };
     return (
       <PartRoot
-messages={messages}
-ref={ref}
+        messages={messages}
+        ref={ref}
         component="PegDiagram"
         host={host}
         className="peg-diagram"

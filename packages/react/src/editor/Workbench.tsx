@@ -157,8 +157,8 @@ export function Workbench({
         {(['undo', 'redo'] as const).map((name) => (
           <Button
             key={name}
-data-action={name}
-icon={ICONS[name]}
+            data-action={name}
+            icon={ICONS[name]}
             disabled={!draft[name]}
             onClick={() => draft[name]?.()}
           >

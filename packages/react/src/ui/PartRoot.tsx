@@ -51,8 +51,8 @@ export interface PartRootProps extends HTMLAttributes<HTMLDivElement> {
   component: string;
   /** The host's props that the component did not use itself. */
   host: PartProps;
-/** For their `lang` and `dir`. Without them, the page's own apply. */
-messages?: Partial<LanguageMessages>;
+  /** For their `lang` and `dir`. Without them, the page's own apply. */
+  messages?: Partial<LanguageMessages>;
 }
 
 /**
@@ -85,8 +85,8 @@ export const PartRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, PartRootProps
   return (
     <div
       lang={messages?.lang}
-dir={messages?.dir}
-{...own}
+      dir={messages?.dir}
+      {...own}
       data-peg-theme={theme}
       data-peg-scheme={colorScheme}
       {...Object.fromEntries(given.map(([name, value]) => [name, merged(name, value)]))}
