@@ -4,6 +4,7 @@ import type { Board, Hole, HoleId, Lattice } from '../model/types.js';
 import { freezeBoard, getBoard, namedBoardIds, sameBoard } from './catalogue.js';
 import { parseHoleName } from './parseHoleName.js';
 import { STEPS } from './lattice.js';
+import { findShape, withoutDiagonal } from './shapes.js';
 
 /** A lattice and the names of the holes on it, in any order. */
 export interface BoardShape {
@@ -31,6 +32,18 @@ export function defineBoard(shape: BoardShape): Board {
     freezeBoard({ id: `custom-${fingerprint(lattice, holes)}`, lattice, holes })
   );
 }
+
+/**
+ * The board with these holes on a lattice, by default its own. It keeps a catalogue id where that
+ * fits, but the shape decides, since the id of a hand-made board may say anything.
+ */
+export function onLattice(board: Board, lattice = board.lattice): Board {
+  const defined = defineBoard({ lattice, holes: board.holes.map(({ id }) => id) });
+  const id = withoutDiagonal(board.id) + (lattice === 'diagonal' ? '-diagonal' : '');
+  return findShape(id) && sameBoard(id, defined) ? getBoard(id) : defined;
+}
+
+export const isCustom = ({ id }: Board): boolean => id.startsWith('custom');
 
 function readHoles(names: readonly HoleId[]): Hole[] {
   if (!Array.isArray(names) || names.length === 0) {

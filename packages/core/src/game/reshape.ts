@@ -1,7 +1,5 @@
-import { getBoard, sameBoard } from '../board/catalogue.js';
-import { defineBoard } from '../board/defineBoard.js';
+import { defineBoard, onLattice } from '../board/defineBoard.js';
 import { holeName } from '../board/holeNames.js';
-import { findShape, withoutDiagonal } from '../board/shapes.js';
 import type { Game, Hole, HoleId, Lattice } from '../model/types.js';
 import { createPosition } from '../rules/position.js';
 import { withGoal, withStart } from './edits.js';
@@ -42,8 +40,6 @@ export function reshape(game: Game, cells: readonly Cell[], lattice?: Lattice): 
 export function withLattice(game: Game, lattice: Lattice): Game {
   const { board } = positionOf(game);
   if (lattice === board.lattice) return game;
-  const shape = defineBoard({ lattice, holes: board.holes.map(({ id }) => id) });
-  const id = withoutDiagonal(board.id) + (lattice === 'diagonal' ? '-diagonal' : '');
-  const known = findShape(id) && sameBoard(id, shape) ? getBoard(id) : shape;
-  return withGoal(withStart(game, createPosition(known, { pegs: game.start.pegs })), game.goal);
+  const start = createPosition(onLattice(board, lattice), { pegs: game.start.pegs });
+  return withGoal(withStart(game, start), game.goal);
 }

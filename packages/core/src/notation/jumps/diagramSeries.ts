@@ -11,7 +11,11 @@ export interface Series {
 }
 
 /** The run of two-symbol diagrams that opens with `start`, or undefined for other text. */
-export function readDiagramSeries(text: string, start: Position): Series | undefined {
+export function readDiagramSeries(
+  text: string,
+  start: Position,
+  reverse: boolean,
+): Series | undefined {
   const first = occupancyOf(start);
   const size = first.length;
   const lines = text.split('\n').filter((line) => line.trim());
@@ -33,7 +37,7 @@ export function readDiagramSeries(text: string, start: Position): Series | undef
     pegs.subarray(index * size, (index + 1) * size),
   );
   return {
-    jumps: attempt(() => jumpsBetween(boardOf(start), positions)),
+    jumps: attempt(() => jumpsBetween(boardOf(start), positions, reverse)),
     captions: lines.filter((line) => !isDrawn(line)),
   };
 }
@@ -48,7 +52,11 @@ function twoSignsOf(line: string): string[] | undefined {
 }
 
 /** The jumps that lead from each position to the next. Throws if there is none for some pair. */
-export function jumpsBetween(board: Board, positions: readonly Occupancy[]): Jump[] {
+export function jumpsBetween(
+  board: Board,
+  positions: readonly Occupancy[],
+  reverse: boolean,
+): Jump[] {
   return positions.slice(1).map((after, jumpIndex) => {
     const before = positions[jumpIndex];
     // A jump changes three holes, and in reading order its ends come first and last.
@@ -56,7 +64,8 @@ export function jumpsBetween(board: Board, positions: readonly Occupancy[]): Jum
       before[index] === after[index] ? [] : { id, filled: after[index] },
     );
     const [from, over, to] = changed[0]?.filled ? changed.reverse() : changed;
-    const jump = changed.length === 3 && checkJump(board, before, { from: from.id, to: to.id });
+    const jump =
+      changed.length === 3 && checkJump(board, before, { from: from.id, to: to.id }, reverse);
     if (jump && !('reason' in jump) && jump.over === over.id) return jump;
     throw illegalJump(
       { jumpIndex, from: from?.id ?? '', to: to?.id ?? '' },

@@ -24,6 +24,8 @@ const VECTORS: Record<keyof typeof WAYS, Way> = {
   right: [1, 0],
 };
 const SLANTED: Record<string, string> = { '↖': 'ul', '↗': 'ur', '↙': 'dl', '↘': 'dr' };
+/** One slanting way, written so that it cannot be half of another. */
+const SLANT = /[↖-↙]|\b(?:[ns][ew]|[ud][lr])\b/gi;
 
 const WORDS = `(?:${DIRECTION}){1,2}|[ns][ew]|[ud][lr]`;
 const ONE = String.raw`(?:(?:${WORDS}|[nsewudlr]{1,9})(?![\p{L}\d])|[←-↓↖-↙⬅-⬇➡])`;
@@ -47,7 +49,7 @@ export function readHeading(text: string): Heading | undefined {
   const names = Object.keys(WAYS) as (keyof typeof WAYS)[];
   const groups: Way[][] = [[]];
   for (const [, comma, ...found] of written
-    .replace(/[↖-↙]/g, (arrow) => SLANTED[arrow])
+    .replace(SLANT, (slant) => `,${SLANTED[slant] ?? slant},`)
     .matchAll(PART)) {
     const sign = found[names.length]?.toLowerCase();
     const name = names.find((way, index) => found[index] ?? (sign && WAYS[way][1].includes(sign)));
@@ -82,7 +84,11 @@ export function stepsOf({ groups }: Heading, lattice: Lattice): Step[][] {
       const { x, y } = latticePoint(lattice, { column, row });
       return Math.sign(x) === across && Math.sign(y) === down;
     });
-  return groups.flatMap((ways) => {
+  return groups.flatMap((group) => {
+    // With eight directions, "left up" is as much one jump as "up left" is.
+    const isTurnedRound =
+      lattice === 'diagonal' && group.length === 2 && group[1][0] === 0 && group[0][1] === 0;
+    const ways = isTurnedRound ? group.toReversed() : group;
     const jumps: Step[][] = [];
     for (let index = 0; index < ways.length; index++) {
       const [[across, down], next] = [ways[index], ways[index + 1]];

@@ -1,13 +1,15 @@
 // The ways in which people label a board's holes.
+import { sameBoard } from '../../board/catalogue.js';
 import { holeAt } from '../../board/holes.js';
 import { parseHoleName } from '../../board/parseHoleName.js';
 import type { Board, Hole } from '../../model/types.js';
+import type { RuleOptions } from '../../rules/direction.js';
 import { boundsOf, rowsOf } from '../positions/cells.js';
 import type { RowLabels } from '../positions/decoration.js';
 import type { Spelling } from './mentions.js';
 
-/** Settles a text that could be read in two ways. */
-export interface ParseJumpsOptions {
+/** Says which way play runs, and settles a text that could be read in two ways. */
+export interface ParseJumpsOptions extends RuleOptions {
   /** The number of the first hole, or of the first row and column. */
   readonly numberFrom?: 0 | 1;
   /** Says that holes are coordinates, and which of the two comes first. */
@@ -76,7 +78,7 @@ function byNames(at: Locate, board: Board, axes: ParseJumpsOptions['axes']): Num
   };
   if (axes) return [axes === 'column-row' ? own : lettersAsRows];
   // On a square lattice, swapping the axes would pass off a wrong game as its mirror image.
-  return board.lattice === 'square' ? [own] : [own, lettersAsRows];
+  return board.lattice === 'triangular' ? [own, lettersAsRows] : [own];
 }
 
 const alphabetIndex = (letter: string): number => parseInt(letter, 36) - 10;
@@ -123,9 +125,10 @@ function byCharacters(board: Board, firsts: readonly (0 | 1)[]): Numbering[] {
     options: {},
     holeOf: (text) => (text.length === 1 ? board.holes[indexOf(text)] : undefined),
   });
+  const isEnglish = sameBoard(board, 'english') || sameBoard(board, 'english-diagonal');
   return [
     by('letters', alphabetIndex),
-    ...(board.id === 'english' ? [by('conway', (text) => CONWAY.indexOf(text))] : []),
+    ...(isEnglish ? [by('conway', (text) => CONWAY.indexOf(text))] : []),
     ...firsts.map((first) => ({
       ...by(`hexadecimal-${first}`, (text) => parseInt(text, 16) - first),
       options: { numberFrom: first },

@@ -5,6 +5,7 @@ import { symmetriesOf } from '../../board/symmetry.js';
 import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
 import type { Board, Jump, Position } from '../../model/types.js';
+import { isReverse, type RuleOptions } from '../../rules/direction.js';
 import { boardOf, occupancyOf } from '../../rules/occupancy.js';
 import { createPosition } from '../../rules/position.js';
 import { cleanText } from '../cleanText.js';
@@ -18,8 +19,8 @@ import { landingsOf, replay, type Replay } from './replay.js';
 /** The jumps in a solution as people write them, checked by replay from `start`. */
 export function parseJumps(text: string, start: Position, options?: ParseJumpsOptions): Jump[] {
   const clean = cleanText(text);
-  const { numberFrom, axes } = readOptions(options ?? {});
-  const [first, rival] = readJumpLists(clean, start, { numberFrom, axes });
+  const { numberFrom, axes, direction } = readOptions(options ?? {});
+  const [first, rival] = readJumpLists(clean, start, { numberFrom, axes, direction });
   if (!rival?.numbering) return first.jumps;
   const rivals = [first, rival].map(({ jumps, numbering }) => ({ jumps, ...numbering! }));
   const settings = (chosen: ParseJumpsOptions): string[] =>
@@ -32,7 +33,7 @@ export function parseJumps(text: string, start: Position, options?: ParseJumpsOp
 }
 
 function readOptions(options: ParseJumpsOptions): ParseJumpsOptions {
-  checkOptions(options, ['numberFrom', 'axes']);
+  checkOptions(options, ['numberFrom', 'axes', 'direction']);
   const allowed = { numberFrom: [0, 1], axes: ['column-row', 'row-column'] };
   for (const name of ['numberFrom', 'axes'] as const) {
     const values: unknown[] = allowed[name];
@@ -57,9 +58,10 @@ export interface JumpList {
 /** Every different game that a clean text may be, the likeliest first. Throws if there is none. */
 export function readJumpLists(text: string, start: Position, labelling: Labelling): JumpList[] {
   occupancyOf(start);
+  const reverse = isReverse(labelling);
   if (/^\s*(?:\[\s*\]\s*)?$/.test(text)) return [{ jumps: [], skipped: [] }];
   refuseEndlessText(text, start, labelling);
-  const series = readDiagramSeries(text, start);
+  const series = readDiagramSeries(text, start, reverse);
   const written = attempt(() => readWritten(text, start, labelling));
   const longest = written instanceof PegError ? 0 : written[0].jumps.length;
   // Jumps written between the diagrams say the same as they do, unless one of the two goes further.
@@ -74,8 +76,12 @@ export function readJumpLists(text: string, start: Position, labelling: Labellin
 const isLonger = ({ jumps }: Series, count: number): boolean =>
   !(jumps instanceof PegError) && jumps.length > count;
 
-/** The starts with one empty hole from which a text can be played. Its first jump names that hole. */
-export function startsFitting(text: string, board: Board): Position[] {
+/**
+ * The starts with one empty hole, or in reverse one peg, from which a text can be played. Its first
+ * jump names that hole.
+ */
+export function startsFitting(text: string, board: Board, rules: RuleOptions): Position[] {
+  const reverse = isReverse(rules);
   const starts = new Map<number, Position>();
   for (const { script, numberings } of [...batchesOf(text, board, {})].flat()) {
     for (const numbering of numberings) {
@@ -84,8 +90,11 @@ export function startsFitting(text: string, board: Board): Position[] {
       // Some name the vacancy before the jump that fills it.
       for (const vacancy of from ? [from, to, ...landingsOf(board, from, first.steps ?? [])] : []) {
         if (!vacancy) continue;
-        const start = createPosition(board, { empty: [vacancy.id] });
-        if (!replay(script, numbering, start).error)
+        const start = createPosition(
+          board,
+          reverse ? { pegs: [vacancy.id] } : { empty: [vacancy.id] },
+        );
+        if (!replay(script, numbering, start, reverse).error)
           starts.set(holeIndex(board, vacancy.id), start);
       }
     }
@@ -99,8 +108,10 @@ const FIRST_PROBE = 8_000;
 
 /** Refuses a long text on its opening alone, if that already names more holes than any game can. */
 function refuseEndlessText(text: string, start: Position, labelling: Labelling): void {
-  const most = MENTIONS_A_PEG * (start.pegs.length + 4);
-  const seriesLength = 8 * most + 4 * start.pegs.length * occupancyOf(start).length;
+  const holes = occupancyOf(start).length;
+  const pegsToPlay = isReverse(labelling) ? holes - start.pegs.length : start.pegs.length;
+  const most = MENTIONS_A_PEG * (pegsToPlay + 4);
+  const seriesLength = 8 * most + 4 * pegsToPlay * holes;
   for (
     let length = FIRST_PROBE;
     12 * length < text.length && text.length > seriesLength;
@@ -115,10 +126,14 @@ function refuseEndlessText(text: string, start: Position, labelling: Labelling):
 const JUMPS_TO_BELIEVE_RARE = 4;
 
 function readWritten(text: string, start: Position, labelling: Labelling): JumpList[] {
+  const reverse = isReverse(labelling);
   let closest: (Replay & { draft: Draft }) | undefined;
   for (const batch of batchesOf(text, boardOf(start), labelling)) {
     const replays = batch.flatMap((draft) =>
-      draft.numberings.map((numbering) => ({ ...replay(draft.script, numbering, start), draft })),
+      draft.numberings.map((numbering) => ({
+        ...replay(draft.script, numbering, start, reverse),
+        draft,
+      })),
     );
     const legal = likeliest(
       replays.filter(({ error }) => !error),

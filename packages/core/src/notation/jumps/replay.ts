@@ -3,8 +3,8 @@ import { holeAt, holeIndex } from '../../board/holes.js';
 import { STEPS, type Step } from '../../board/lattice.js';
 import { shown, type PegError } from '../../model/errors.js';
 import type { Board, Hole, Jump, Position } from '../../model/types.js';
-import { checkJump } from '../../rules/jumps.js';
-import { boardOf, occupancyOf, type Occupancy } from '../../rules/occupancy.js';
+import { checkJump, type RefusedJump } from '../../rules/jumps.js';
+import { boardOf, occupancyOf } from '../../rules/occupancy.js';
 import { illegalJump, type JumpInText, type WrittenFault } from '../errors.js';
 import type { Numbering } from './numberings.js';
 
@@ -41,11 +41,18 @@ export interface WrittenJump {
   readonly goesOn?: boolean;
 }
 
-export function replay(script: Script, numbering: Numbering, start: Position): Replay {
+export function replay(
+  script: Script,
+  numbering: Numbering,
+  start: Position,
+  reverse: boolean,
+): Replay {
   const board = boardOf(start);
   const occupancy = occupancyOf(start).slice();
   const isEmpty = (hole?: Hole): boolean =>
     hole !== undefined && !occupancy[holeIndex(board, hole.id)];
+  const check: Check = (from, to) =>
+    checkJump(board, occupancy, { from: from.id, to: to.id }, reverse);
   const jumps: Jump[] = [];
   let first: [JumpInText, WrittenFault] | undefined;
   let [fit, faults, inLine] = [0, 0, false];
@@ -55,14 +62,8 @@ export function replay(script: Script, numbering: Numbering, start: Position): R
       written.goesOn && jumps.length > 0
         ? board.holes[holeIndex(board, jumps.at(-1)!.to)]
         : undefined;
-    const ends = endsOf(
-      written,
-      landed ?? numbering.holeOf(written.from),
-      numbering,
-      board,
-      occupancy,
-    );
-    const jump = resolve(written, ends, numbering, board, occupancy);
+    const ends = endsOf(written, landed ?? numbering.holeOf(written.from), numbering, board, check);
+    const jump = resolve(written, ends, numbering, board, check);
     if (!('reason' in jump)) {
       for (const hole of [jump.from, jump.over, jump.to]) occupancy[holeIndex(board, hole)] ^= 1;
       jumps.push(jump);
@@ -77,7 +78,8 @@ export function replay(script: Script, numbering: Numbering, start: Position): R
     const over = holeBetween(board, ends);
     if (over) fit += FIT.inLine;
     inLine ||= over !== undefined;
-    if (over && !isEmpty(ends[0]) && !isEmpty(over) && isEmpty(ends[1])) fit += FIT.playable;
+    if (over && !isEmpty(ends[0]) && isEmpty(over) === reverse && isEmpty(ends[1]))
+      fit += FIT.playable;
     if (++faults === MOST_FAULTS) break;
   }
   const isAstray = jumps.length === 0 && !inLine && faults >= FAULTS_TO_DOUBT;
@@ -89,6 +91,9 @@ export function replay(script: Script, numbering: Numbering, start: Position): R
   };
 }
 
+/** The jump between two holes if it can be played now, or else the reason why not. */
+type Check = (from: Hole, to: Hole) => Jump | RefusedJump;
+
 type Ends = readonly (Hole | undefined)[];
 
 /** A way that may mean two steps gives a landing only if no more than one of them can be played. */
@@ -97,13 +102,11 @@ function endsOf(
   from: Hole | undefined,
   { holeOf }: Numbering,
   board: Board,
-  occupancy: Occupancy,
+  check: Check,
 ): Ends {
   if (!steps || !from) return [from, to === undefined ? undefined : holeOf(to)];
   const landings = landingsOf(board, from, steps);
-  const legal = landings.filter(
-    ({ id }) => !('reason' in checkJump(board, occupancy, { from: from.id, to: id })),
-  );
+  const legal = landings.filter((landing) => !('reason' in check(from, landing)));
   return [from, legal.length > 1 ? undefined : (legal[0] ?? landings[0])];
 }
 
@@ -118,13 +121,13 @@ function resolve(
   [from, to]: Ends,
   { holeOf }: Numbering,
   board: Board,
-  occupancy: Occupancy,
+  check: Check,
 ): Jump | WrittenFault {
   const unknown = [written.from, written.over, written.to].find((text) => text && !holeOf(text));
   if (unknown) return { reason: 'unknown-hole', hole: shown(unknown), board: board.id };
   if (from && !to && written.steps?.length === 1) return { reason: 'not-in-line', hole: from.id };
   if (!from || !to) return { reason: 'incomplete' };
-  const jump = checkJump(board, occupancy, { from: from.id, to: to.id });
+  const jump = check(from, to);
   const over = written.over && holeOf(written.over);
   if ('reason' in jump || !over || over.id === jump.over) return jump;
   return { reason: 'wrong-over', over: jump.over, hole: over.id };

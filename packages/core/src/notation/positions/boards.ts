@@ -1,7 +1,7 @@
 // Fits cells to a board. One from the catalogue is known by its rows' lengths, which survive when
 // the indentation does not. Any other is read from where its symbols stand.
-import { getBoard, namedBoardIds } from '../../board/catalogue.js';
-import { defineBoard } from '../../board/defineBoard.js';
+import { getBoard, namedBoardIds, sameBoard } from '../../board/catalogue.js';
+import { defineBoard, isCustom, onLattice } from '../../board/defineBoard.js';
 import { holeName } from '../../board/holeNames.js';
 import { holeAt } from '../../board/holes.js';
 import { STEPS } from '../../board/lattice.js';
@@ -64,6 +64,28 @@ export function drawingOf({ lattice, cells }: Grid): Drawing {
   return { board: defineBoard({ lattice, holes }), symbols: cells.map(({ symbol }) => symbol) };
 }
 
+/** The cells as a drawing of a catalogue board, if each stands exactly where a hole of it does. */
+export function fitExactly(cells: readonly Cell[], board: Board): Drawing | undefined {
+  const mayFit = !isCustom(board) && cells.length === board.holes.length;
+  const grid = mayFit && symbolsOf(cells).length <= 2 && findGrid(cells);
+  const fits =
+    grid &&
+    (grid.lattice === 'triangular') === (board.lattice === 'triangular') &&
+    grid.cells.every(({ column, row }) => holeAt(board, column, row));
+  return fits ? { board, symbols: cells.map(({ symbol }) => symbol) } : undefined;
+}
+
+/**
+ * The board that a drawn one stands for while another is in play. A picture does not show whether
+ * jumps may be diagonal, so that stays as it is unless the text has named the lattice.
+ */
+export function boardMeant(drawn: Board, inPlay: Board, namesLattice: boolean): Board {
+  const staysDiagonal =
+    !namesLattice && drawn.lattice === 'square' && inPlay.lattice === 'diagonal';
+  const board = staysDiagonal ? onLattice(drawn, 'diagonal') : drawn;
+  return sameBoard(board, inPlay) ? inPlay : board;
+}
+
 export function isConnected(board: Board): boolean {
   const reached = new Set([board.holes[0]]);
   for (const { column, row } of reached) {
@@ -83,8 +105,6 @@ export function catalogueWith(side: number): Board[] {
   const exists = Number.isInteger(side) && side >= MIN_TRIANGLE_SIDE && side <= MAX_SIDE;
   return [...namedBoardIds, ...(exists ? [`triangle-${side}`] : [])].map(getBoard);
 }
-
-export const isCustom = ({ id }: Board): boolean => id.startsWith('custom');
 
 export const isFlatList = (cells: readonly Cell[], given?: Board): boolean =>
   cells.at(-1)!.row === cells[0].row && cells.length > (given ? 0 : LONGEST_ROW_BOARD);
@@ -123,7 +143,7 @@ export function fitBoard(
 
 /** Whether the cells are the board's holes, perhaps with a triangular lattice leaning the other way. */
 function isSheared(cells: readonly Cell[], { holes, lattice }: Board): boolean {
-  return (lattice === 'square' ? [0] : [0, 1]).some((shear) => {
+  return (lattice === 'triangular' ? [0, 1] : [0]).some((shear) => {
     const offset = (index: number): number =>
       cells[index].column - holes[index].column + shear * holes[index].row;
     return cells.every((_, index) => offset(index) === offset(0));

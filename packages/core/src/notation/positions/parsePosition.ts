@@ -1,13 +1,22 @@
 // Reads a diagram in every likely way. Each version of the text is drawn out, and one that shows a
 // known board is the one meant, since that hardly happens by chance.
-import { getBoard } from '../../board/catalogue.js';
+import { getBoard, sameBoard } from '../../board/catalogue.js';
+import { isCustom } from '../../board/defineBoard.js';
 import { parseHoleName } from '../../board/parseHoleName.js';
+import { findShape } from '../../board/shapes.js';
 import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
-import type { Board, BoardOrId, Lattice, Position } from '../../model/types.js';
+import type { Board, BoardOrId, Game, Lattice, Position } from '../../model/types.js';
 import { cleanText } from '../cleanText.js';
 import { attempt, textError } from '../errors.js';
-import { catalogueWith, drawingOf, fitBoard, isCustom, type Drawing } from './boards.js';
+import {
+  boardMeant,
+  catalogueWith,
+  drawingOf,
+  fitBoard,
+  fitExactly,
+  type Drawing,
+} from './boards.js';
 import { BLANK, rowsOf, splitCells, symbolsOf, type Cell } from './cells.js';
 import { withoutDecoration, type RowLabels } from './decoration.js';
 import { around, diagramLines } from './diagramLines.js';
@@ -17,7 +26,8 @@ import { isLegend, pegByLegend, readLegend, readPegs, type Pegs } from './symbol
 import { readTathamId } from './tatham.js';
 import { versionsOf, type Version } from './versions.js';
 
-const HEADING = /^[ \t]{0,99}(square|triangular)\s+lattice\s+from\s+([a-z]{1,2}[1-9]\d{0,2})\b/im;
+const HEADING =
+  /^[ \t]{0,99}(square|triangular|diagonal)\s+lattice\s+from\s+([a-z]{1,2}[1-9]\d{0,2})\b(?:[^\S\n]{1,9}\(([a-z-]{1,20}-[a-z\d-]{1,30})\))?/im;
 
 const CELLS_IN_A_JUMP = 3;
 
@@ -68,6 +78,8 @@ interface Known {
   readonly pegSymbol?: string;
   /** Where to look for a legend, if the diagram is part of a longer text. */
   readonly context?: string;
+  /** The game in play, whose board and rules a diagram is likely to share. */
+  readonly game?: Game;
 }
 
 /** A version of the text, drawn out. */
@@ -100,8 +112,11 @@ export function readDiagram(text: string, known: Known): Diagram {
     (exact ? undefined : doubtAboutLines(clean, drawing));
 
   const drawings = [...(mended ?? []).map((one) => ({ drawing: one, pegSymbol })), ...sketches];
+  const { game } = known;
   const readings = drawings.flatMap((one) => {
-    const { likely } = readPegs(one.drawing, one.pegSymbol);
+    const drawn = one.drawing.board;
+    const board = game ? boardMeant(drawn, getBoard(game.start.board), exact !== undefined) : drawn;
+    const { likely } = readPegs({ ...one.drawing, board }, one.pegSymbol, game);
     return likely.map((pegs) => ({
       ...pegs,
       doubt: doubt ?? (likely.length > 1 ? 'which-peg' : undefined),
@@ -131,7 +146,7 @@ function sketchesOf(text: string, known: Known): Sketch[] {
     }
     const { board, symbols } = sketch.drawing;
     if (version.barsAreCells && !symbols.includes('|')) continue;
-    if (version.assumes === 'wide-symbols' && board.lattice === 'square') continue;
+    if (version.assumes === 'wide-symbols' && board.lattice !== 'triangular') continue;
     if (!isCustom(board) || known.board) return [sketch];
     const key = board.id + symbols.join('');
     if (!custom.has(key) || !version.assumes) custom.set(key, sketch);
@@ -159,13 +174,14 @@ function doubtAboutLines(text: string, { board, symbols }: Drawing): string | un
 const hasSlantedLines = (text: string): boolean =>
   text.split('\n').some((line) => /[/\\]/.test(line) && !/[^\s/\\|]/.test(line));
 
-function sketchOf(version: Version, { board, pegSymbol, context }: Known): Sketch {
+function sketchOf(version: Version, { board, pegSymbol, context, game }: Known): Sketch {
   const { text, notes, assumes, barsAreCells } = version;
   const { lines, above, below } = diagramLines(text);
   const { rows, labels } = withoutDecoration(lines, barsAreCells);
   const cells = atLeast(board ? 1 : CELLS_IN_A_JUMP, splitCells(rows), text);
   const legend = readLegend([text, ...notes, context].join('\n'), symbolsOf(cells));
-  const drawing = findDrawing(cells, board, (pegSymbol ?? legend.peg)?.toLowerCase());
+  const inPlay = game && !board ? fitExactly(cells, getBoard(game.start.board)) : undefined;
+  const drawing = inPlay ?? findDrawing(cells, board, (pegSymbol ?? legend.peg)?.toLowerCase());
   const peg = pegSymbol ?? pegByLegend(legend, drawing.symbols);
   return { drawing, pegSymbol: peg, assumes, labels, above: [...above, ...notes], below };
 }
@@ -224,7 +240,11 @@ function headedDrawing(heading: RegExpExecArray, lines: string[]): Drawing {
   if (symbolsOf(holes).length > 2 || new Set(rowsOf(cells).map((row) => row.length)).size > 1) {
     throw textError('heading-rows', { text: shown(heading[0].trim()) });
   }
-  return drawingOf({ lattice: heading[1].toLowerCase() as Lattice, cells: holes });
+  const drawing = drawingOf({ lattice: heading[1].toLowerCase() as Lattice, cells: holes });
+  // The id only names the shape. If the rows have been changed since, they decide.
+  const id = heading[3]?.toLowerCase();
+  const isNamed = id && findShape(id) && sameBoard(id, drawing.board);
+  return isNamed ? { ...drawing, board: getBoard(id) } : drawing;
 }
 
 /** Checks a text that names its own board against the caller's. */

@@ -1,6 +1,7 @@
 // What symbols mean: as a legend such as "o = peg" says, or else as custom does.
 import { PegError, shown } from '../../model/errors.js';
 import type { Position } from '../../model/types.js';
+import type { RuleOptions } from '../../rules/direction.js';
 import { legalJumps } from '../../rules/jumps.js';
 import { toPosition } from '../../rules/occupancy.js';
 import { textError } from '../errors.js';
@@ -59,7 +60,11 @@ interface Meanings {
   readonly customary: Position | PegError;
 }
 
-export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Meanings {
+export function readPegs(
+  { board, symbols }: Drawing,
+  pegSymbol?: string,
+  rules?: RuleOptions,
+): Meanings {
   const withPegs = (symbol?: string): Pegs => ({
     position: toPosition(
       board,
@@ -87,7 +92,7 @@ export function readPegs({ board, symbols }: Drawing, pegSymbol?: string): Meani
   const isStart = count(both[1]) === 1;
   if (decides && (isStart || !areUsedBothWays(fuller, other))) return only(both[0]);
 
-  const playable = both.filter(({ position }) => legalJumps(position).length > 0);
+  const playable = both.filter(({ position }) => legalJumps(position, rules).length > 0);
   const likely =
     playable.length === 1
       ? [...new Set([playable[0], ...both])]

@@ -97,7 +97,7 @@ describe('saved games', () => {
 
   it('tells a newer version, or a newer board, from damage', () => {
     expectError(() => parseGame('v3-anything'), 'newer-version', 'Update');
-    expectError(() => parseGame(sealed('v1-star-121-k7o8c')), 'newer-version');
+    expectError(() => parseGame(sealed('v1-heptagon-121-k7o8c')), 'newer-version');
     expectError(() => parseGame(null), 'damaged-game');
   });
 
@@ -148,8 +148,8 @@ describe('saved games of version 2', () => {
   });
 
   it('takes a feature or a board that it does not know for a newer version', () => {
-    // "28" begins with 0001001, the count 8.
-    const reasons = ['v2-english-28g8o8', 'v2-star-121-4g'].map((body) => {
+    // "12" begins with 000010001, the count 16.
+    const reasons = ['v2-english-12g8o8', 'v2-heptagon-121-4g'].map((body) => {
       const { code, details } = attempt(() => parseGame(sealed(body)));
       return [code, details.reason];
     });

@@ -2,12 +2,14 @@
 // good, so what is written here must always read the same. docs/reference/notation.md has the full format.
 import { getBoard } from '../../board/catalogue.js';
 import { holeName } from '../../board/holeNames.js';
-import { defineBoard } from '../../board/defineBoard.js';
+import { defineBoard, isCustom, onLattice } from '../../board/defineBoard.js';
+import { STEPS } from '../../board/lattice.js';
 import { packLines, unpackLines } from '../../game/lines.js';
 import { positionOf } from '../../game/replay.js';
 import { PegError, quote, shown } from '../../model/errors.js';
 import { MAX_SIDE } from '../../model/limits.js';
 import type { Board, Game, Lattice } from '../../model/types.js';
+import { isReverse } from '../../rules/direction.js';
 import { markedHoles, markHoles, toPosition } from '../../rules/occupancy.js';
 import { BitReader, count, runs, toDigits } from './bits.js';
 import { readLine, readSideLines, writeLine, writeSideLines } from './savedLines.js';
@@ -15,27 +17,27 @@ import { readLine, readSideLines, writeLine, writeSideLines } from './savedLines
 const NEWEST_VERSION = 2;
 const CHECKSUM_LENGTH = 7;
 
-/** What a game of version 2 holds besides version 1's fields. 8 is reserved for reverse play. */
-const FEATURES = { sideLines: 1, authors: 2, helpSeen: 4 };
-const KNOWN_FEATURES = 7;
+/** What a game of version 2 holds besides version 1's fields. */
+const FEATURES = { sideLines: 1, authors: 2, helpSeen: 4, reverse: 8 };
+const KNOWN_FEATURES = 15;
 
 /**
  * The whole game as a short text of lower-case letters, digits and hyphens. It is version 1 unless
- * the game has side lines or authorship.
+ * the game has side lines, authorship, diagonal jumps or reverse play.
  */
 export function serializeGame(game: Game): string {
-  const { lattice, holes } = positionOf(game).board;
-  // The shape decides, since an id in a hand-made board may say anything.
-  const board = defineBoard({ lattice, holes: holes.map((hole) => hole.id) });
-  const custom = board.id.startsWith('custom-');
+  const board = onLattice(positionOf(game).board);
+  const custom = isCustom(board);
   const lines = unpackLines(game);
   const hasAuthors = lines.some(({ authors }) => /[^0]/.test(authors));
   const features =
     (lines.length > 1 ? FEATURES.sideLines : 0) |
     (hasAuthors ? FEATURES.authors : 0) |
-    (game.authorship?.helped ? FEATURES.helpSeen : 0);
+    (game.authorship?.helped ? FEATURES.helpSeen : 0) |
+    (isReverse(game) ? FEATURES.reverse : 0);
+  const version = features || board.lattice === 'diagonal' ? 2 : 1;
   const fields = [
-    features ? count(features) : '',
+    version > 1 ? count(features) : '',
     custom ? writeShape(board) : '',
     runs(markHoles(board, game.start.pegs, 'pegs')),
     runs(markHoles(board, game.goal ?? [], 'goal')),
@@ -44,7 +46,7 @@ export function serializeGame(game: Game): string {
     writeLine(board, lines[0], hasAuthors),
     lines.length > 1 ? writeSideLines(board, lines, hasAuthors) : '',
   ];
-  const text = `v${features ? 2 : 1}-${custom ? lattice : board.id}-${toDigits(fields.join(''))}`;
+  const text = `v${version}-${custom ? board.lattice : board.id}-${toDigits(fields.join(''))}`;
   return text + checksum(text);
 }
 
@@ -73,8 +75,8 @@ function readGame(version: number, boardName: string, reader: BitReader): Game {
   const features = version === 1 ? 0 : reader.count(Infinity);
   if (features > KNOWN_FEATURES) throw newerVersion('feature');
   const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) > 0;
-  const custom = boardName === 'square' || boardName === 'triangular';
-  const board = custom ? readShape(boardName, reader) : getBoard(boardName);
+  const custom = Object.hasOwn(STEPS, boardName);
+  const board = custom ? readShape(boardName as Lattice, reader) : getBoard(boardName);
   const size = board.holes.length;
   const start = toPosition(board, reader.runs(size));
   const goal = markedHoles(board, reader.runs(size));
@@ -83,7 +85,13 @@ function readGame(version: number, boardName: string, reader: BitReader): Game {
   const first = readLine(board, reader, has('authors'), length);
   const lines = has('sideLines') ? readSideLines(board, reader, has('authors'), first) : [first];
   reader.end();
-  const bare = { start, ...(goal.length > 0 && { goal }), jumps: [], cursor };
+  const bare: Game = {
+    start,
+    ...(goal.length > 0 && { goal }),
+    jumps: [],
+    cursor,
+    ...(has('reverse') && { direction: 'reverse' }),
+  };
   const game = packLines(bare, lines, has('helpSeen'));
   positionOf(game); // Replays every jump, and throws at an illegal one.
   return game;

@@ -14,6 +14,8 @@ const DIRECTIONS = [
   [0, -1],
   [1, 1],
   [-1, -1],
+  [1, -1],
+  [-1, 1],
 ];
 
 const AUTHOR_WIDTH = 2;

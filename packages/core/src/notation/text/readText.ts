@@ -1,13 +1,17 @@
 // Tells what a pasted text is: a saved game, a position, a list of jumps, or several of these.
+import { isCustom } from '../../board/defineBoard.js';
+import { parseHoleName } from '../../board/parseHoleName.js';
 import { createGame } from '../../game/createGame.js';
+import { withDirection, withStart } from '../../game/edits.js';
 import { sameGame } from '../../game/equality.js';
 import { positionOf } from '../../game/replay.js';
+import { withLattice } from '../../game/reshape.js';
 import { PegError } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
-import type { Game } from '../../model/types.js';
-import { cleanText, evenLines } from '../cleanText.js';
+import type { Game, Jump } from '../../model/types.js';
+import { isReverse } from '../../rules/direction.js';
+import { cleanText, evenLines, LONGEST_TYPED } from '../cleanText.js';
 import { attempt } from '../errors.js';
-import { isCustom } from '../positions/boards.js';
 import { parseGame } from '../saves/savedGame.js';
 import { mayHoldJumps, namesJumps } from '../vocabulary.js';
 import { hasDrawnRow, looksDrawn, passagesOf } from './passages.js';
@@ -15,9 +19,11 @@ import {
   amended,
   diagramIn,
   doubtAbout,
+  FEWEST_JUMPS_TO_PLACE,
   jumpReadings,
   jumpReadingsFromAnyStart,
   positionReading,
+  readingsIn,
   type Reading,
 } from './readings.js';
 import { readSolution } from './solutions.js';
@@ -37,7 +43,7 @@ export function readText(text: string, options: ReadTextOptions = {}): Reading[]
   checkOptions(options, ['game']);
   const shown = options.game ?? createGame();
   positionOf(shown);
-  const all = savedGamesIn(clean) ?? readNotation(evenLines(text), shown);
+  const all = savedGamesIn(clean) ?? readByAnyRules(evenLines(text), shown);
   const readings = all.filter(
     (one, index) => all.findIndex(({ game }) => sameGame(game, one.game)) === index,
   );
@@ -53,6 +59,38 @@ export function readText(text: string, options: ReadTextOptions = {}): Reading[]
       ...(named.length > 0 && { skipped: named }),
     };
   });
+}
+
+/** One diagonal jump among straight ones is more likely a slip. */
+const FEWEST_DIAGONAL_JUMPS = 2;
+
+/** Jumps that the game shown forbids may be diagonal, or run the other way. That is never assumed. */
+function readByAnyRules(raw: string, shown: Game): Reading[] {
+  const asShown = attempt(() => readNotation(raw, shown));
+  if (!(asShown instanceof PegError)) return asShown;
+  if (asShown.code !== 'illegal-jump' || raw.length > LONGEST_TYPED) throw asShown;
+  const here = withStart(shown, positionOf(shown));
+  // A game in the other direction fails at its first jump.
+  const turned =
+    asShown.details.jumpIndex === 0
+      ? [withDirection(shown, isReverse(shown) ? 'forward' : 'reverse')]
+      : [];
+  const isSquare = here.start.board.lattice === 'square';
+  const diagonal = isSquare ? [here, ...turned].map((game) => withLattice(game, 'diagonal')) : [];
+  for (const other of [...turned, ...diagonal]) {
+    const fewest = diagonal.includes(other) ? FEWEST_DIAGONAL_JUMPS : 0;
+    const readings = readingsIn(attempt(() => readNotation(raw, other))).filter(
+      ({ game: { jumps } }) =>
+        jumps.length >= FEWEST_JUMPS_TO_PLACE && jumps.filter(isDiagonal).length >= fewest,
+    );
+    if (readings.length > 0) return readings.map((one) => ({ ...one, doubt: 'other-rules' }));
+  }
+  throw asShown;
+}
+
+function isDiagonal({ from, to }: Jump): boolean {
+  const [a, b] = [from, to].map(parseHoleName);
+  return a.column !== b.column && a.row !== b.row;
 }
 
 /** A hole's name, or a number above 2 beside a dash, arrow or comma. Diagrams have neither. */
@@ -87,6 +125,9 @@ function readNotation(raw: string, shown: Game): Reading[] {
       ? jumps
       : amended([...positions, ...jumps], 'diagram-or-jumps');
   }
+  // The "7x7" that opens a faulty game ID is no jump.
+  const fault = diagram instanceof PegError && diagram.details.reason;
+  if (fault === 'id-length' || fault === 'random-seed') throw diagram;
   // A short list with a slip in it can even pass for a diagram of some odd little board.
   const meantJumps = whole
     ? isWritten && !isDrawn && isCustom(whole.readings[0].position.board)

@@ -1,10 +1,11 @@
 // A text that is one thing, a diagram or a list of jumps, as readings of a game.
-import { getBoard } from '../../board/catalogue.js';
+import { getBoard, sameBoard } from '../../board/catalogue.js';
 import { withGoal, withStart } from '../../game/edits.js';
 import { seek } from '../../game/history.js';
 import { positionOf, statusOf } from '../../game/replay.js';
 import { PegError, shown } from '../../model/errors.js';
-import type { Game, Jump } from '../../model/types.js';
+import type { Game, HoleId, Jump } from '../../model/types.js';
+import { isReverse } from '../../rules/direction.js';
 import { LONGEST_TYPED } from '../cleanText.js';
 import { attempt, textError } from '../errors.js';
 import { readJumpLists, startsFitting } from '../jumps/parseJumps.js';
@@ -39,12 +40,12 @@ export const readingsIn = (result: Reading[] | PegError): Reading[] =>
 
 /** A diagram's readings. If it may be on several boards, the one shown is among those tried. */
 export function diagramIn(text: string, shown: Game, context?: string): Diagram {
-  const diagram = attempt(() => readDiagram(text, { context }));
+  const diagram = attempt(() => readDiagram(text, { context, game: shown }));
   if (!(diagram instanceof PegError)) return diagram;
   if (diagram.code !== 'ambiguous-text') throw diagram;
   const { boards = [], reason } = diagram.details;
   const options = [shown.start.board, ...(boards as string[]).map(getBoard)]
-    .map((board) => attempt(() => readDiagram(text, { board, context })))
+    .map((board) => attempt(() => readDiagram(text, { board, context, game: shown })))
     .flatMap((one) => (one instanceof PegError ? [] : one));
   if (options.length === 0) throw diagram;
   return {
@@ -89,7 +90,9 @@ const mayMatter = (part: string): boolean =>
 /** The jumps in a clean text, played from the game's cursor. */
 export function jumpReadings(text: string, from: Game, labels: RowLabels = {}): Reading[] {
   const start = withStart(from, positionOf(from));
-  const lists = readJumpLists(text, start.start, labels).filter(({ jumps }) => jumps.length > 0);
+  const lists = readJumpLists(text, start.start, { ...labels, direction: from.direction }).filter(
+    ({ jumps }) => jumps.length > 0,
+  );
   if (lists.length === 0) throw textError('no-jumps', { text: shown(text.trim()) });
   // A spreadsheet turns the jump "1-6" into a date.
   const isDate = (part: string): boolean =>
@@ -101,12 +104,17 @@ export function jumpReadings(text: string, from: Game, labels: RowLabels = {}): 
   });
 }
 
+/** How many jumps lead from one count of pegs to another. It is negative if play runs the other way. */
+export const jumpsApart = (game: Game, before: HoleId[], after: HoleId[]): number =>
+  (isReverse(game) ? -1 : 1) * (before.length - after.length);
+
 /** A goal that the jumps have passed by belongs to some other game, and would make this one lost. */
 export function withJumps(start: Game, jumps: Jump[]): Game {
   const game = { ...start, jumps };
   const end = seek(game, jumps.length);
   const isPast =
-    game.goal && (statusOf(end) === 'stuck' || positionOf(end).pegs.length <= game.goal.length);
+    game.goal &&
+    (statusOf(end) === 'stuck' || jumpsApart(game, positionOf(end).pegs, game.goal) <= 0);
   return isPast && statusOf(end) !== 'won' ? withGoal(game) : game;
 }
 
@@ -114,7 +122,7 @@ export function withJumps(start: Game, jumps: Jump[]): Game {
 const USUAL_BOARDS = ['triangle-5', 'english', 'european'];
 
 /** A shorter list fits some vacancy by chance, and is more likely a slip. */
-const FEWEST_JUMPS_TO_PLACE = 4;
+export const FEWEST_JUMPS_TO_PLACE = 4;
 
 /** A book's solution often has another vacancy or board. Those that fit are offered, never assumed. */
 export function jumpReadingsFromAnyStart(text: string, shown: Game): Reading[] {
@@ -124,10 +132,10 @@ export function jumpReadingsFromAnyStart(text: string, shown: Game): Reading[] {
   // Letters run together are not even known for jumps until they are tried on their own board.
   if (fromShown.code !== 'illegal-jump' && !/(?:\b[a-px]{2}\W+){3}/i.test(text)) throw fromShown;
   const { board } = shown.start;
-  const others = USUAL_BOARDS.filter((id) => id !== board.id).map(getBoard);
+  const others = USUAL_BOARDS.filter((id) => !sameBoard(id, board)).map(getBoard);
   for (const boards of [[board], others]) {
     const readings = boards
-      .flatMap((each) => startsFitting(text, each))
+      .flatMap((each) => startsFitting(text, each, shown))
       .flatMap((start) =>
         readingsIn(attempt(() => jumpReadings(text, withGoal(withStart(shown, start))))),
       )

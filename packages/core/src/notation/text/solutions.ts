@@ -1,16 +1,18 @@
 // Reads a text of several parts, as books print them: a diagram and its jumps, a start and a
 // finish, or a diagram for each position.
+import { sameBoard } from '../../board/catalogue.js';
+import { isCustom } from '../../board/defineBoard.js';
 import { withGoal, withStart } from '../../game/edits.js';
 import { seek } from '../../game/history.js';
 import { positionOf } from '../../game/replay.js';
 import { PegError } from '../../model/errors.js';
 import type { Game, Position } from '../../model/types.js';
+import { isReverse } from '../../rules/direction.js';
 import { legalJumps } from '../../rules/jumps.js';
 import { occupancyOf } from '../../rules/occupancy.js';
 import { cleanText } from '../cleanText.js';
 import { attempt } from '../errors.js';
 import { jumpsBetween } from '../jumps/diagramSeries.js';
-import { isCustom } from '../positions/boards.js';
 import { isProse } from '../positions/diagramLines.js';
 import { readDiagram, type Diagram, type Drawn } from '../positions/parsePosition.js';
 import { FEWEST_HOLES_TO_MEND } from '../positions/slips.js';
@@ -23,6 +25,7 @@ import {
   diagramIn,
   doubtAbout,
   jumpReadings,
+  jumpsApart,
   positionReading,
   readingsIn,
   withJumps,
@@ -252,12 +255,12 @@ function alike({ text }: Figure, { position: { board }, symbol }: Drawn): Positi
 }
 
 const samePosition = (one: Position, other: Position): boolean =>
-  one.board.id === other.board.id && one.pegs.join() === other.pegs.join();
+  sameBoard(one.board, other.board) && one.pegs.join() === other.pegs.join();
 
-/** Each jump takes one peg, so the count of pegs says when a position would come up. */
+/** Each jump takes or adds one peg, so the count of pegs says when a position would come up. */
 function passesThrough(game: Game, position?: Position): boolean {
   if (!position) return false;
-  const played = game.start.pegs.length - position.pegs.length;
+  const played = jumpsApart(game, game.start.pegs, position.pegs);
   return (
     played >= 0 &&
     played <= game.jumps.length &&
@@ -267,7 +270,11 @@ function passesThrough(game: Game, position?: Position): boolean {
 
 function seriesOf(start: Game, later: (Position | undefined)[]): Reading[] {
   if (later.length === 0 || !later.every((position) => position !== undefined)) return [];
-  const jumps = jumpsBetween(start.start.board, [start.start, ...later].map(occupancyOf));
+  const jumps = jumpsBetween(
+    start.start.board,
+    [start.start, ...later].map(occupancyOf),
+    isReverse(start),
+  );
   return [{ kind: 'jumps', game: withJumps(start, jumps) }];
 }
 
@@ -279,12 +286,12 @@ function withFigures(
   figures: Figure[],
 ): Reading {
   const last = later.at(-1);
-  const pegsLeft = reading.game.start.pegs.length - reading.game.jumps.length;
+  const { start, jumps } = reading.game;
   const isGoal =
     last &&
     (passesThrough(reading.game, last)
       ? later.length === 1 && FINISH.test(figures[1].above.join())
-      : last.pegs.length < pegsLeft);
+      : jumpsApart(reading.game, start.pegs, last.pegs) > jumps.length);
   const game = isGoal ? withGoal(reading.game, last.pegs) : reading.game;
   const unused = figures
     .slice(1)
@@ -309,7 +316,7 @@ function startAndFinish(text: string, figures: Figure[], shown: Game): Reading[]
   const problems = (start: Figure, finish: Figure): Reading[] =>
     start.readings.flatMap((drawn) => {
       const goal = alike(finish, drawn)?.pegs ?? [];
-      if (goal.length === 0 || goal.length >= drawn.position.pegs.length) return [];
+      if (goal.length === 0 || jumpsApart(shown, drawn.position.pegs, goal) <= 0) return [];
       const reading = positionReading(
         { ...drawn, doubt: drawn.doubt === 'which-peg' ? undefined : drawn.doubt },
         shown,
