@@ -39,6 +39,7 @@ export {
 } from './game/equality.js';
 export { landingsOf, originOf, pegPlaces, type PegPlace } from './game/pegs.js';
 export { reshape, withLattice, type Cell, type Reshaped } from './game/reshape.js';
+export { finishOf, remainingOf, withFinish } from './game/remaining.js';
 export { play, redo, restart, seek, undo, type PlayOptions } from './game/history.js';
 export { linesOf, removeLine, switchLine } from './game/lineEdits.js';
 export { mergeGames } from './game/mergeGames.js';

@@ -1,8 +1,8 @@
-import type { Board, HoleId } from '@peg/core';
+import type { Board } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { checkMarks } from '../drawing/markRules.js';
 import { Marks } from '../drawing/Marks.js';
-import { notesOf } from '../drawing/markWords.js';
+import { notesOf, type Notes } from '../drawing/markWords.js';
 import { markMessages } from '../messages/marks.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
@@ -16,7 +16,7 @@ interface Props {
   readOnly: boolean;
   zoom: number;
   /** Receives the marks in words, for the labels of their holes. */
-  onNotes: (notes?: Map<HoleId, string>) => void;
+  onNotes: (notes?: Notes) => void;
 }
 
 /** Every mark that a board shows. */
@@ -25,8 +25,7 @@ export function BoardMarks({ board, marks: own, readOnly, zoom, onNotes }: Props
   const marks = useShownMarks(own, readOnly);
   const messages = useMessages(markMessages);
   useBrowserLayoutEffect(() => {
-    const notes = notesOf(marks, messages);
-    onNotes(notes.size > 0 ? notes : undefined);
+    onNotes(notesOf(marks, messages));
   }, [marks, messages, onNotes]);
   return <Marks board={board} marks={marks} messages={messages} zoom={zoom} />;
 }

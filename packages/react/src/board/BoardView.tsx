@@ -12,6 +12,7 @@ import {
 import { boxOf, PITCH } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
 import { Layers } from '../drawing/Layers.js';
+import type { Notes } from '../drawing/markWords.js';
 import { shadingFor, Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -88,7 +89,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const landings = playable ? landingsOf(game) : undefined;
     const position = positionOf(game);
     const { board } = position;
-    const [notes, setNotes] = useState<Map<HoleId, string>>();
+    const [notes, setNotes] = useState<Notes>();
     const view = useMemo(() => boxOf(board), [board]);
     const split = board.holes.length > MOST_HOLES_UNSPLIT;
     const id = usePaintId();
@@ -124,9 +125,12 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
         host={host}
         className={`peg-board peg-${readOnly ? 'read-only' : mode}`}
         data-part="board"
+        data-direction={game.direction}
         // `application` makes screen readers pass the arrow keys through.
         role={readOnly ? 'group' : 'application'}
-        aria-label={messages.boardLabel}
+        aria-label={
+          extras?.withRules(messages.boardLabel, board, game, messages) ?? messages.boardLabel
+        }
         aria-describedby={instructionsId}
       >
         <Layers
@@ -151,6 +155,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
           <Holes
             position={position}
             goal={game.goal}
+            direction={game.direction}
             landings={landings}
             selected={selected}
             tabStop={readOnly ? undefined : tabStop}

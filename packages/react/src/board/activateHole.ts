@@ -22,7 +22,7 @@ export interface InputOptions extends BoardEvents {
 }
 
 export function reportRefusal(game: Game, ends: JumpEnds, { onJumpRefused }: BoardEvents): void {
-  const reason = faultOf(positionOf(game), ends);
+  const reason = faultOf(positionOf(game), ends, game);
   if (reason) onJumpRefused?.({ ...ends, reason, game });
 }
 

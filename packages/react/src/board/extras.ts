@@ -1,6 +1,7 @@
 // All that a board can be seen and played without. A browser fetches it after the first paint.
 export { Grain } from '../drawing/Grain.js';
 export { Paints } from '../drawing/Paints.js';
+export { withRules } from '../messages/rules.js';
 export { Announcement } from './Announcement.js';
 export { BoardMarks } from './BoardMarks.js';
 export { Motion } from './Motion.js';

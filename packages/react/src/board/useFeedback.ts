@@ -48,7 +48,12 @@ export function useFeedback(
     if (step.undone) return playSound('undo', landing);
     playSound('land', landing);
     if (hasWon) playSound('win', landing + 0.2);
-    else if (drawingsOf(store).locateCupSlot)
-      playSound('cup', CUP_SECONDS[flightMs ? 'flying' : 'still']);
+    else if (drawingsOf(store).locateCupSlot) {
+      // In reverse play the cup rattles at once, as a peg leaves it.
+      playSound(
+        'cup',
+        game.direction === 'reverse' ? 0 : CUP_SECONDS[flightMs ? 'flying' : 'still'],
+      );
+    }
   }, [store, frame, change, selected, sound, vibration]);
 }

@@ -1,4 +1,4 @@
-import { hasPeg, sameProblem, usualVacancy, type Game } from '@peg/core';
+import { remainingOf, sameProblem, usualVacancy, type Game } from '@peg/core';
 import { forwardRef, useState, type ReactElement } from 'react';
 import { useInternal, useStoreApi } from '../store/context.js';
 import type { InternalStore } from '../store/state.js';
@@ -11,7 +11,10 @@ const Guide = /* @__PURE__ */ loadLater(async () => (await import('./starts/Guid
 /** A restored game does not say how it began. One that is neither usual nor the host's was chosen. */
 function looksChosen(game: Game, store: InternalStore): boolean {
   if (sameProblem(game, store.getInitialState().game)) return false;
-  return game.goal !== undefined || hasPeg(game.start, usualVacancy(game.start.board));
+  return (
+    game.goal !== undefined ||
+    remainingOf(game.start, game).includes(usualVacancy(game.start.board))
+  );
 }
 
 /**

@@ -17,7 +17,10 @@ export interface GameAnalysis {
   readonly jumps: readonly { readonly jump: Jump; readonly verdict: JumpVerdict }[];
   /** In a lost game, the cursor just before the losing jump, or null if it was never winnable. */
   readonly lastWinnable?: number | null;
-  /** In a lost game, the fewest pegs that can still be left. Without `proven`, fewer may be. */
+  /**
+   * In a lost game, the fewest pegs that can still be left or, in reverse play, the fewest empty
+   * holes. Without `proven`, fewer may be.
+   */
   readonly finish?: { readonly pegsLeft: number; readonly proven: boolean };
 }
 

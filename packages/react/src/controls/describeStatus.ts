@@ -1,7 +1,9 @@
 import {
   creditOf,
+  finishOf,
   MAX_LINES,
   positionOf,
+  remainingOf,
   statusOf,
   withGoal,
   withStart,
@@ -131,17 +133,18 @@ function describeNoLine(
 function describeEnd(game: Game, messages: StatusMessages, isBest: boolean): Status | undefined {
   const status = statusOf(game);
   if (status === 'playing') return undefined;
-  const { pegs } = positionOf(game);
-  const count = pegs.length;
+  const remaining = remainingOf(positionOf(game), game);
+  const count = remaining.length;
+  const goal = finishOf(game);
   if (status === 'won') {
     return { text: count === 1 ? messages.endOnePeg : messages.endGoalMet, tone: 'won' };
   }
-  if (game.goal && count === 1) {
-    return { text: messages.endGoalMissed({ hole: pegs[0], goal: game.goal }) };
+  if (goal && count === 1) {
+    return { text: messages.endGoalMissed({ hole: remaining[0], goal }) };
   }
   if (isBest) return { text: messages.endBestPossible({ count }) };
   // "One jump short" is true only when the aim was a single peg.
-  const aimedForOne = (game.goal?.length ?? 1) === 1;
+  const aimedForOne = (goal?.length ?? 1) === 1;
   if (count === 2 && aimedForOne) return { text: messages.endTwoPegs };
   if (count === 3) return { text: messages.endThreePegs };
   return { text: messages.endManyPegs({ count }) };

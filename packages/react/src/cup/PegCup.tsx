@@ -8,7 +8,7 @@ import { shownGame } from '../store/selectors.js';
 import { translateTo, viewBoxOf } from '../drawing/geometry.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
-import { MOST_SLOTS, slotAt } from './slots.js';
+import { countInCup, levelOf, MOST_SLOTS, slotAt } from './slots.js';
 import { useExtras } from './useExtras.js';
 
 /** The props of `<PegCup>`. */
@@ -19,7 +19,7 @@ export interface PegCupProps extends PartProps {
 
 const BOX = { x: -100, y: -100, width: 200, height: 200 };
 
-/** The cup that jumped pegs fly into. */
+/** The cup that jumped pegs fly into. In reverse play, pegs come out of it. */
 export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(function PegCup(
   { renderPeg, ...host },
   ref,
@@ -31,12 +31,12 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
   const id = usePaintId();
   const paintId = extras && id;
   const frame = useRef<SVGRectElement>(null);
-  const pegsInGame = game.start.pegs.length;
+  const count = countInCup(game);
 
   const pegs: ReactElement[] = [];
   for (const [origin, place] of pegPlaces(game)) {
-    if (typeof place !== 'number' || place < game.cursor - MOST_SLOTS) continue;
-    const slot = slotAt(place, pegsInGame);
+    if (typeof place !== 'number' || levelOf(game, place) < count - MOST_SLOTS) continue;
+    const slot = slotAt(game, place);
     pegs.push(
       <g key={origin} transform={`${translateTo(slot)} scale(${slot.scale})`}>
         <g data-part="peg" data-origin={origin}>
@@ -53,9 +53,9 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
       host={host}
       className="peg-cup"
       data-part="cup"
-      data-count={game.cursor}
+      data-count={count}
       role="img"
-      aria-label={cupLabel({ count: game.cursor })}
+      aria-label={cupLabel({ count })}
     >
       <Dish paintId={paintId}>{extras && id && <extras.DishShading paintId={id} />}</Dish>
       <svg className="peg-pieces" viewBox={viewBoxOf(BOX)}>

@@ -1,4 +1,4 @@
-import { hasPeg, type Goal, type Position } from '@peg/core';
+import { hasPeg, type Direction, type Goal, type Position } from '@peg/core';
 import type { ReactElement, ReactNode, SVGAttributes } from 'react';
 import { boxOf, centreOf, PITCH, sizeOf } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
@@ -10,8 +10,9 @@ import { Surface } from '../drawing/Surface.js';
 import { diagramMessages } from '../messages/diagram.js';
 import { markMessages } from '../messages/marks.js';
 import type { Messages } from '../messages/Messages.js';
+import { withRules } from '../messages/rules.js';
 import { withOverrides } from '../messages/withOverrides.js';
-import { checkHandlers, propError } from '../provider/gameProps.js';
+import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
 import type { Mark } from '../store/Mark.js';
 
 /** What a diagram shows. */
@@ -21,6 +22,8 @@ export interface DiagramOptions {
   marks?: readonly Mark[];
   /** The holes to mark as the goal. */
   goal?: Goal;
+  /** `reverse` shows that the position is from reverse play. */
+  direction?: Direction;
   showHoleNames?: boolean;
   /** False leaves out the slab, and the lines on it. */
   surface?: boolean;
@@ -42,15 +45,17 @@ export function describeDiagram(options: DiagramOptions): string {
   }
   const { board, pegs } = position;
   checkHandlers({ renderPeg, renderHole });
+  checkChoice('direction', options.direction, ['forward', 'reverse']);
   checkMarks(board, marks);
   for (const hole of goal) centreOf(board, hole);
   const words = withOverrides({ ...diagramMessages, ...markMessages }, messages);
-  return words.diagramLabel({
+  const label = words.diagramLabel({
     pegs,
     empty: board.holes.map(({ id }) => id).filter((hole) => !hasPeg(position, hole)),
     goal,
     marks: marks.map((mark) => describeMark(mark, words)).filter(Boolean),
   });
+  return withRules(label, board, options, messages);
 }
 
 interface Props extends SVGAttributes<SVGSVGElement> {
@@ -63,6 +68,7 @@ export function Diagram({ options, children: first, ...attributes }: Props): Rea
     position,
     marks = [],
     goal,
+    direction,
     showHoleNames,
     surface = true,
     renderPeg,
@@ -71,10 +77,10 @@ export function Diagram({ options, children: first, ...attributes }: Props): Rea
   } = options;
   const { board, pegs } = position;
   return (
-    <svg {...sizeOf(boxOf(board))} {...attributes}>
+    <svg {...sizeOf(boxOf(board))} data-direction={direction} {...attributes}>
       {first}
       {surface && <Surface board={board} />}
-      <Holes position={position} goal={goal} renderHole={renderHole} />
+      <Holes position={position} goal={goal} direction={direction} renderHole={renderHole} />
       <Pegs
         board={board}
         places={standingPegs(pegs)}

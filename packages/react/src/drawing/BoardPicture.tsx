@@ -7,7 +7,7 @@ interface Props {
   board: BoardOrId;
 }
 
-/** A board's shape and holes, small enough for a button. */
+/** A board's shape and holes, and any diagonal lines, small enough for a button. */
 export function BoardPicture({ board: boardOrId }: Props): ReactElement {
   const board = getBoard(boardOrId);
   return useMemo(() => {
@@ -15,6 +15,9 @@ export function BoardPicture({ board: boardOrId }: Props): ReactElement {
     return (
       <svg className="peg-picture" viewBox={viewBoxOf(boxOf(board))} aria-hidden>
         <path className="peg-picture-wood" d={outlinePath(board)} />
+        {board.lattice === 'diagonal' && (
+          <path className="peg-picture-lines" d={outlinePath(board)} />
+        )}
         <path className="peg-picture-holes" d={dots.join('')} />
       </svg>
     );

@@ -1,7 +1,8 @@
-import { hasPeg, type HoleId, type Point, type Position } from '@peg/core';
+import { hasPeg, type Direction, type HoleId, type Point, type Position } from '@peg/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { boxOf, centreOf, translateTo } from './geometry.js';
 import { inBatches } from './inBatches.js';
+import type { Notes } from './markWords.js';
 
 /** What `renderHole` is told. */
 export interface HoleFacts {
@@ -26,6 +27,8 @@ interface HoleProps extends HoleFacts, HoleLook, Point {
   tabIndex?: number;
   movable: boolean;
   selected: boolean;
+  /** It has the goal's sign, which is dashed on a hole that is to stay empty. */
+  signed: boolean;
   /** Its socket is under a peg that cannot move, so need not be drawn. */
   covered?: boolean;
 }
@@ -53,8 +56,12 @@ const Hole = /* @__PURE__ */ memo(function Hole(props: HoleProps): ReactElement 
       data-selected={flag(selected)}
       data-target={flag(target)}
     >
-      {goal && (
-        <path className="peg-hole-goal" d={`M${props.x} ${props.y}m0 -47l47 47l-47 47l-47 -47z`} />
+      {props.signed && (
+        <path
+          className="peg-hole-goal"
+          strokeDasharray={goal ? undefined : 11}
+          d={`M${props.x} ${props.y}m0 -47l47 47l-47 47l-47 -47z`}
+        />
       )}
       {renderHole ? (
         <g transform={translateTo(props)}>{renderHole({ hole, filled, target, goal })}</g>
@@ -74,6 +81,7 @@ const Hole = /* @__PURE__ */ memo(function Hole(props: HoleProps): ReactElement 
 interface Props extends HoleLook {
   position: Position;
   goal?: readonly HoleId[];
+  direction?: Direction;
   /** Where each movable peg can land. */
   landings?: ReadonlyMap<HoleId, HoleId[]>;
   selected?: HoleId | null;
@@ -81,8 +89,7 @@ interface Props extends HoleLook {
   tabStop?: string;
   /** Without it the holes are not spoken. */
   labelOf?: (hole: HoleFacts & { landings: HoleId[] }) => string;
-  /** Words to add to the labels. */
-  notes?: ReadonlyMap<HoleId, string>;
+  notes?: Notes;
   /** Draws each batch as an SVG of its own, which makes a change to a huge board cheap. */
   split?: boolean;
 }
@@ -94,6 +101,8 @@ export function Holes(props: Props): ReactNode {
   const { board } = position;
   const targets = new Set(selected ? landings?.get(selected) : []);
   const goals = new Set(goal);
+  // One sign on the hole that a goal leaves out says more than a sign on each of the others.
+  const signsGap = props.direction === 'reverse' && goal?.length === board.holes.length - 1;
 
   function draw(hole: HoleId): ReactElement {
     const own = landings?.get(hole) ?? [];
@@ -103,18 +112,20 @@ export function Holes(props: Props): ReactNode {
       target: targets.has(hole),
       goal: goals.has(hole),
     };
-    const words = labelOf && [labelOf({ ...facts, landings: own }), notes?.get(hole)];
+    const label = labelOf?.({ ...facts, landings: own });
+    const marks = notes?.byHole.get(hole);
     return (
       <Hole
         key={hole}
         {...facts}
         {...centreOf(board, hole)}
-        label={words?.filter(Boolean).join(', ')}
+        label={marks ? notes?.addTo({ label: label ?? '', marks }) : label}
         paintId={paintId}
         renderHole={renderHole}
         tabIndex={tabStop === undefined ? undefined : hole === tabStop ? 0 : -1}
         movable={own.length > 0}
         selected={hole === selected}
+        signed={facts.goal !== signsGap}
         covered={props.split && facts.filled && own.length === 0}
       />
     );
@@ -126,7 +137,7 @@ export function Holes(props: Props): ReactNode {
     ...targets,
     ...goals,
     ...(landings?.keys() ?? []),
-    ...(notes?.keys() ?? []),
+    ...(notes?.byHole.keys() ?? []),
   ]);
 
   function summary(hole: HoleId): unknown {
@@ -138,12 +149,12 @@ export function Holes(props: Props): ReactNode {
       hole === selected,
       hole === tabStop,
     ];
-    return [flags, landings?.get(hole), notes?.get(hole)].join(';');
+    return [flags, landings?.get(hole), notes?.byHole.get(hole)].join(';');
   }
 
   return inBatches(
     board.holes,
-    [board.id, labelOf, paintId, renderHole, tabStop === undefined],
+    [board.id, labelOf, paintId, renderHole, tabStop === undefined, signsGap],
     ({ id }) => summary(id),
     (batch) => <g>{batch.map(({ id }) => draw(id))}</g>,
     (holes) => (props.split ? boxOf({ ...board, holes }) : undefined),

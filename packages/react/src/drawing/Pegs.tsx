@@ -18,7 +18,10 @@ export function shadingFor(holes: number, paintId?: string): Shading {
 
 /** What `renderPeg` is told. */
 export interface PegFacts {
-  /** The hole where this peg started, which identifies it for the whole game. */
+  /**
+   * The hole where this peg started, which identifies it for the whole game. A peg that starts in the
+   * cup, in reverse play, has a name such as `cup-0`.
+   */
   readonly origin: HoleId;
   /** The hole that it is in. Absent in the cup. */
   readonly hole?: HoleId;

@@ -3,6 +3,12 @@ import type { MarkMessages } from '../messages/marks.js';
 import type { Mark } from '../store/Mark.js';
 import { holesOf } from './markRules.js';
 
+/** Words to add to the labels of holes. */
+export interface Notes {
+  readonly byHole: ReadonlyMap<HoleId, string[]>;
+  readonly addTo: MarkMessages['markedHoleLabel'];
+}
+
 export function describeMark(mark: Mark, messages: MarkMessages): string {
   if (mark.description !== undefined) return mark.description;
   if (mark.kind === 'arrow') return messages.markArrow(mark);
@@ -10,14 +16,14 @@ export function describeMark(mark: Mark, messages: MarkMessages): string {
   return mark.kind === 'label' ? messages.markLabel(mark) : messages.markHoles(mark);
 }
 
-/** The marks in words, to add to the labels of their holes. */
-export function notesOf(marks: readonly Mark[], messages: MarkMessages): Map<HoleId, string> {
-  const notes = new Map<HoleId, string>();
+/** The marks in words, for the labels of their holes. Undefined if there is nothing to say. */
+export function notesOf(marks: readonly Mark[], messages: MarkMessages): Notes | undefined {
+  const byHole = new Map<HoleId, string[]>();
   for (const mark of marks) {
     const words = describeMark(mark, messages);
     for (const hole of words ? holesOf(mark) : []) {
-      notes.set(hole, notes.has(hole) ? `${notes.get(hole)}, ${words}` : words);
+      byHole.set(hole, [...(byHole.get(hole) ?? []), words]);
     }
   }
-  return notes;
+  return byHole.size > 0 ? { byHole, addTo: messages.markedHoleLabel } : undefined;
 }

@@ -28,8 +28,9 @@ export function latticePath(board: Board): string {
     [1, 0],
     [0, 1],
     [1, 1],
+    [-1, 1],
   ];
-  const directions = steps.slice(0, board.lattice === 'triangular' ? 3 : 2);
+  const directions = steps.slice(0, { square: 2, triangular: 3, diagonal: 4 }[board.lattice]);
   const isAlone = ({ column, row }: Hole): boolean =>
     !directions.some(
       ([x, y]) => holeAt(board, column + x, row + y) ?? holeAt(board, column - x, row - y),
@@ -41,7 +42,7 @@ export function latticePath(board: Board): string {
 
 /** A path that, under a stroke wider than the pitch, covers exactly the board's shape. */
 export function outlinePath(board: Board): string {
-  if (board.lattice === 'triangular') return latticePath(board);
+  if (board.lattice !== 'square') return latticePath(board);
   // Diagonals across the rim's steps give the European and diamond boards straight edges.
   const chamfers = board.holes.flatMap((hole) =>
     [-1, 1].map((x) => {

@@ -1,8 +1,25 @@
 // Reads an element's attributes. Each reader throws a PegError that names the attribute at fault.
-import { createGame, getBoard, parseGame, PegError, play, type Game } from '@peg/core';
+import {
+  createGame,
+  getBoard,
+  parseGame,
+  PegError,
+  play,
+  type Direction,
+  type Game,
+} from '@peg/core';
 
 /** The attributes that say which game an element starts with. */
-export const GAME_ATTRIBUTES = ['game', 'board', 'diagram', 'empty', 'pegs', 'goal', 'jumps'];
+export const GAME_ATTRIBUTES = [
+  'game',
+  'board',
+  'direction',
+  'diagram',
+  'empty',
+  'pegs',
+  'goal',
+  'jumps',
+];
 
 /** Each of these attributes already says what those in its list would. */
 const EXCLUDES = {
@@ -64,13 +81,18 @@ export function readGame(element: Element): Game {
     readAttribute(element, attribute, parse);
 
   const board = read('board', (id) => getBoard(id.trim().toLowerCase()));
+  const { direction } =
+    read('direction', (text) =>
+      createGame({ direction: text.trim().toLowerCase() as Direction }),
+    ) ?? {};
   const { start } =
     read('diagram', (text) => ({ start: readers!.parsePosition(text, { board }) })) ??
     read('empty', (text) => createGame({ board, empty: wordsOf(text) })) ??
     read('pegs', (text) => createGame({ board, pegs: wordsOf(text) })) ??
-    createGame({ board });
+    createGame({ board, direction });
+  const setup = { ...start, direction };
   const game =
-    read('goal', (text) => createGame({ ...start, goal: wordsOf(text) })) ?? createGame(start);
+    read('goal', (text) => createGame({ ...setup, goal: wordsOf(text) })) ?? createGame(setup);
   const playAll = (text: string): Game =>
     readers!.parseJumps(text, start).reduce((played, jump) => play(played, jump), game);
   return read('game', parseGame) ?? read('jumps', playAll) ?? game;

@@ -1,7 +1,9 @@
 import { authorsOf, type Branch, type Game, type Jump, type LineResult } from '@peg/core';
 import type { ReactElement, ReactNode } from 'react';
 import { moveListMessages } from '../messages/moveList.js';
+import { numberMessages } from '../messages/numbers.js';
 import { useMessages } from '../messages/useMessages.js';
+import { useWording } from '../provider/useWording.js';
 import { Button, Icon } from '../ui/Button.js';
 import { itemsOf, type Place, type Run } from './listing.js';
 
@@ -42,7 +44,8 @@ interface Props {
 
 /** One line of the move list, with its side lines inside it. */
 export function Line({ list, line, isSide }: Props): ReactElement {
-  const messages = useMessages(moveListMessages);
+  const messages = useWording(moveListMessages);
+  const numbers = useMessages(numberMessages);
   const { game, current, tabStop, review, remove } = list;
   const { jumps } = line;
   const { status, pegsLeft } = list.results[line.index];
@@ -75,8 +78,8 @@ export function Line({ list, line, isSide }: Props): ReactElement {
     const number = review ? index + 1 : index === opening && move;
     const content = (
       <>
-        {number && <small>{`${number} `}</small>}
-        <span>{`${number ? jump.from : ''}–${jump.to}`}</span>
+        {number && <small>{`${numbers.number({ value: number })} `}</small>}
+        <span>{messages.movesJump({ jump, continues: !number })}</span>
         {losing && <Icon path={ICONS.losing} />}
       </>
     );

@@ -67,7 +67,14 @@ const MovesOf = /* @__PURE__ */ memo(function MovesOf(props: Props & { game: Gam
   const { lines, results } = useMemo(
     () => ({ lines: linesInOrder(lineTree(listed)), results: lineResults(listed) }),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The cursor plays no part.
-    [listed.start, listed.goal, listed.jumps, listed.sideLines, listed.authorship],
+    [
+      listed.start,
+      listed.goal,
+      listed.direction,
+      listed.jumps,
+      listed.sideLines,
+      listed.authorship,
+    ],
   );
 
   // An entry is marked in the first line that has its jump, since later lines leave that jump out.

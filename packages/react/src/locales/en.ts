@@ -12,8 +12,11 @@ import { historyMessages } from '../messages/history.js';
 import { lessonMessages } from '../messages/lessons.js';
 import { markMessages } from '../messages/marks.js';
 import { moveListMessages } from '../messages/moveList.js';
+import { numberMessages } from '../messages/numbers.js';
 import { replayMessages } from '../messages/replay.js';
+import { reverseMessages } from '../messages/reverse.js';
 import { reviewMessages } from '../messages/review.js';
+import { ruleMessages } from '../messages/rules.js';
 import { savingMessages } from '../messages/saving.js';
 import { screenMessages } from '../messages/screen.js';
 import { startGuideMessages } from '../messages/startGuide.js';
@@ -40,8 +43,11 @@ export const en: Messages = {
   ...lessonMessages,
   ...markMessages,
   ...moveListMessages,
+  ...numberMessages,
   ...replayMessages,
+  ...reverseMessages,
   ...reviewMessages,
+  ...ruleMessages,
   ...savingMessages,
   ...screenMessages,
   ...startGuideMessages,

@@ -13,8 +13,11 @@ import type { LanguageMessages } from './language.js';
 import type { LessonMessages } from './lessons.js';
 import type { MarkMessages } from './marks.js';
 import type { MoveListMessages } from './moveList.js';
+import type { NumberMessages } from './numbers.js';
 import type { ReplayMessages } from './replay.js';
+import type { ReverseMessages } from './reverse.js';
 import type { ReviewMessages } from './review.js';
+import type { RuleMessages } from './rules.js';
 import type { SavingMessages } from './saving.js';
 import type { ScreenMessages } from './screen.js';
 import type { StartGuideMessages } from './startGuide.js';
@@ -41,8 +44,11 @@ export type Messages = AnnouncementMessages &
   LessonMessages &
   MarkMessages &
   MoveListMessages &
+  NumberMessages &
   ReplayMessages &
+  ReverseMessages &
   ReviewMessages &
+  RuleMessages &
   SavingMessages &
   ScreenMessages &
   StartGuideMessages &

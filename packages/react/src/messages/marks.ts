@@ -8,6 +8,8 @@ export interface MarkMessages {
   markLabel: (mark: { hole: HoleId; text: string }) => string;
   /** A region, or badges. */
   markHoles: (mark: { holes: readonly HoleId[] }) => string;
+  /** A hole's label, and then each mark on it in words. */
+  markedHoleLabel: (hole: { label: string; marks: string[] }) => string;
 }
 
 export const markMessages: MarkMessages = {
@@ -16,4 +18,5 @@ export const markMessages: MarkMessages = {
   markLabel: ({ hole, text }) => `label on ${hole}: ${text}`,
   markHoles: ({ holes }) =>
     `marked: ${holes.length > 8 ? counted(holes.length, 'hole') : holes.join(' ')}`,
+  markedHoleLabel: ({ label, marks }) => [label, ...marks].join(', '),
 };

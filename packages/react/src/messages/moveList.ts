@@ -7,6 +7,8 @@ export interface MoveListMessages {
   movesNone: string;
   /** The entry before the first jump. */
   movesOpening: string;
+  /** A jump as it is listed. One that `continues` a move follows the jump before it. */
+  movesJump: (entry: { jump: Jump; continues: boolean }) => string;
   movesJumpLabel: (entry: { move: number; jump: Jump; losing: boolean }) => string;
   movesSideLine: (line: { number: number }) => string;
   /** Stands before the jumps that this author played. */
@@ -34,6 +36,7 @@ export const moveListMessages: MoveListMessages = {
   movesLabel: 'Moves',
   movesNone: 'Your jumps will be listed here.',
   movesOpening: 'Opening position',
+  movesJump: ({ jump, continues }) => `${continues ? '' : jump.from}–${jump.to}`,
   movesJumpLabel: ({ move, jump, losing }) =>
     `Move ${move}, ${jump.from}–${jump.to}${losing ? ', lost the game' : ''}`,
   movesSideLine: ({ number }) => `Side line from jump ${number}`,

@@ -6,6 +6,7 @@ export interface ScreenMessages {
   sheetMoves: string;
   sheetClose: (sheet: { title: string }) => string;
   timerLabel: string;
+  timerTime: (time: { minutes: number; seconds: number }) => string;
   pegsOnBoard: (pegs: { count: number }) => string;
 }
 
@@ -14,5 +15,6 @@ export const screenMessages: ScreenMessages = {
   sheetMoves: 'Moves',
   sheetClose: ({ title }) => `Close ${title}`,
   timerLabel: 'Time played',
+  timerTime: ({ minutes, seconds }) => `${minutes}:${String(seconds).padStart(2, '0')}`,
   pegsOnBoard: ({ count }) => `${counted(count, 'peg')} on the board`,
 };

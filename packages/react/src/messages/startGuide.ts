@@ -24,6 +24,9 @@ export interface StartGuideMessages {
   proofFinerClass: string;
   proofPagoda: string;
   proofSearch: string;
+  /** For a board with diagonal jumps, which cannot be coloured in threes. */
+  proofPagodaNoColours: string;
+  proofSearchNoColours: string;
   colouringLabel: (picture: { counts: number[] }) => string;
   colouringCropped: string;
 }
@@ -67,6 +70,9 @@ export const startGuideMessages: StartGuideMessages = {
     'The three-colour test allows it. The proof weighs the holes so that no jump raises the total, and these pegs weigh too little to finish.',
   proofSearch:
     'The three-colour test allows it. The proof is a search, which ruled out every way to play.',
+  proofPagodaNoColours:
+    'The proof weighs the holes so that no jump raises the total, and these pegs weigh too little to finish.',
+  proofSearchNoColours: 'The proof is a search, which ruled out every way to play.',
   colouringLabel: ({ counts }) =>
     `The board in three colours, so that any three holes in a line have one of each. They hold ${listed(counts, 'and')} pegs.`,
   colouringCropped: 'Part of the board. The counts are for all of it.',

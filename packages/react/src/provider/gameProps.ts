@@ -107,7 +107,7 @@ export function rejectUnknownProps(component: string, names: string[]): void {
 
 function fixFor(prop: string): string {
   if ([...GAME_PROPS, 'onQuit'].includes(prop)) return 'It belongs on a <PegProvider>.';
-  return ['board', 'empty', 'pegs', 'goal'].includes(prop)
+  return ['board', 'empty', 'pegs', 'goal', 'direction'].includes(prop)
     ? `Pass defaultGame={createGame({ ${prop} })} to whatever owns the game.`
     : 'Remove it, or put it on a wrapper.';
 }

@@ -1,17 +1,22 @@
 // What the solver has proven so far, kept on the page so that the next render already knows it.
 // These are facts about positions, so every game on the page can use them.
 import {
+  finishOf,
   positionOf,
+  remainingOf,
   seek,
   type Game,
-  type Goal,
   type Jump,
   type Position,
   type Purge,
+  type SearchOptions,
   type UnsolvableReason,
 } from '@peg/core';
 
-/** What is proven about one position and goal. */
+/** What a position is being played for. A `Game` will do. */
+export type Aim = Pick<SearchOptions, 'goal' | 'direction'>;
+
+/** What is proven about one position and aim. */
 export interface Finding {
   readonly winnable: boolean;
   readonly reason?: UnsolvableReason;
@@ -27,15 +32,17 @@ const MOST_KEY_CHARACTERS = 450_000;
 const findings = /* @__PURE__ */ new Map<string, Finding>();
 let keyCharacters = 0;
 
-const keyOf = ({ board, pegs }: Position, goal?: Goal): string => `${board.id} ${pegs} ${goal}`;
+/** A board's id tells its lattice too. */
+const keyOf = ({ board, pegs }: Position, { goal, direction }: Aim = {}): string =>
+  `${board.id} ${pegs} ${goal} ${direction === 'reverse'}`;
 
-export function recall(position: Position, goal?: Goal): Finding | undefined {
-  return findings.get(keyOf(position, goal));
+export function recall(position: Position, aim?: Aim): Finding | undefined {
+  return findings.get(keyOf(position, aim));
 }
 
 /** Adds to what is known of a position, and forgets the oldest findings to make room. */
-export function remember(position: Position, goal: Goal | undefined, finding: Finding): Finding {
-  const key = keyOf(position, goal);
+export function remember(position: Position, aim: Aim | undefined, finding: Finding): Finding {
+  const key = keyOf(position, aim);
   const merged = { ...findings.get(key), ...finding };
   if (!findings.delete(key)) keyCharacters += key.length;
   findings.set(key, merged);
@@ -52,20 +59,21 @@ export function remember(position: Position, goal: Goal | undefined, finding: Fi
  * follows a line keeps getting it, even on a board too large to search midway.
  */
 export function recallLine(game: Game): Finding | undefined {
-  const { cursor, jumps, goal } = game;
-  const here = positionOf(game).pegs.length;
+  const { cursor, jumps } = game;
+  const here = remainingOf(positionOf(game), game).length;
+  const atGoal = finishOf(game)?.length ?? 1;
   let earliest: Finding | undefined;
   let mostPlayed = -1;
   for (const finding of findings.values()) {
     const { line, best, winnable } = finding;
     if (!line) continue;
-    // Each jump takes one peg, so the count of pegs says how far along the line the game would be.
-    const played = line.length + (best?.pegsLeft ?? goal?.length ?? 1) - here;
+    // Each jump leaves one fewer, so what remains says how far along the line the game would be.
+    const played = line.length + (best?.pegsLeft ?? atGoal) - here;
     if (played <= mostPlayed || played > Math.min(cursor, line.length)) continue;
     const isFollowed = jumps
       .slice(cursor - played, cursor)
       .every(({ from, to }, at) => from === line[at].from && to === line[at].to);
-    if (!isFollowed || recall(positionOf(seek(game, cursor - played)), goal) !== finding) continue;
+    if (!isFollowed || recall(positionOf(seek(game, cursor - played)), game) !== finding) continue;
     [earliest, mostPlayed] = [{ winnable, best, line: line.slice(played) }, played];
   }
   return earliest;

@@ -106,9 +106,9 @@ it('a line is recalled while the game follows it, and for its own goal only', as
 
 it('the oldest findings make way for new ones', () => {
   const { start } = createGame({ board: 'triangle-200' });
-  for (const goal of start.pegs.slice(0, 9)) remember(start, [goal], { winnable: false });
-  expect(recall(start, [start.pegs[0]])).toBeUndefined();
-  expect(recall(start, [start.pegs[8]])).toBeDefined();
+  for (const goal of start.pegs.slice(0, 9)) remember(start, { goal: [goal] }, { winnable: false });
+  expect(recall(start, { goal: [start.pegs[0]] })).toBeUndefined();
+  expect(recall(start, { goal: [start.pegs[8]] })).toBeDefined();
 });
 
 it('searching longer raises the limit that was met, until the device has no more', () => {

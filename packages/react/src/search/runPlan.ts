@@ -1,13 +1,12 @@
 // The life of every search that the components make. A feature writes a plan: which tasks to run,
 // and what to make of their results. This file runs it, and handles aborts, limits, progress,
 // retries and failure. Components call it through `usePlan`, and the store calls it directly.
-import type { Goal, Position, SearchLimit, SearchProgress } from '@peg/core';
-import { recall, remember, type Finding } from './findings.js';
+import type { Position, SearchLimit, SearchProgress } from '@peg/core';
+import { recall, remember, type Aim, type Finding } from './findings.js';
 import type { SearchLimits } from './limits.js';
 import { runTask, type TaskInput, type TaskName, type TaskResult } from './runTask.js';
 
-interface TaskOptions {
-  readonly goal?: Goal;
+interface TaskOptions extends Aim {
   /** The most that this task is worth. A lower limit of the host's comes first. */
   readonly timeLimitMs?: number;
 }
@@ -70,7 +69,7 @@ export async function runPlan<Question, Answer>(
     if (!signal.aborted) onState((state = { ...state, ...change }));
   }
 
-  const run: PlanTools<Answer>['run'] = (name, input, { goal, timeLimitMs } = {}) => {
+  const run: PlanTools<Answer>['run'] = (name, input, { goal, direction, timeLimitMs } = {}) => {
     const before = state.progress?.positions ?? 0;
     const onProgress = ({ positions }: SearchProgress): void =>
       update({
@@ -78,6 +77,7 @@ export async function runPlan<Question, Answer>(
       });
     return runTask(name, input, {
       goal,
+      direction,
       signal,
       timeLimitMs: timeLimitMs
         ? Math.min(timeLimitMs, limits.timeLimitMs ?? Infinity)
@@ -88,13 +88,13 @@ export async function runPlan<Question, Answer>(
   };
 
   const solve: PlanTools<Answer>['solve'] = async (position, options) => {
-    const known = recall(position, options.goal);
+    const known = recall(position, options);
     if (known?.winnable ? known.line : known?.reason) return known as Finding;
     const result = await run('solve', position, options);
     if (result.status === 'unknown') return { limit: result.limit };
     return remember(
       position,
-      options.goal,
+      options,
       result.status === 'solved'
         ? { winnable: true, line: result.jumps, purges: result.purges }
         : { winnable: false, reason: result.reason },

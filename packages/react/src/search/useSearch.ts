@@ -1,5 +1,6 @@
-import { PegError, type Board, type Goal, type SearchProgress } from '@peg/core';
+import { PegError, type Board, type Direction, type Goal, type SearchProgress } from '@peg/core';
 import { useState } from 'react';
+import type { Aim } from './findings.js';
 import type { SearchLimits } from './limits.js';
 import type { Plan } from './runPlan.js';
 import type { TaskInput, TaskName, TaskResult } from './runTask.js';
@@ -8,6 +9,8 @@ import { usePlan } from './usePlan.js';
 /** What `useSearch` takes besides the search and its input. Limits default to the provider's. */
 export interface UseSearchOptions extends SearchLimits {
   readonly goal?: Goal;
+  /** Default: `forward`. `reviewGame` takes its game's. */
+  readonly direction?: Direction;
 }
 
 /** How a search stands. It is `idle` while it has no input. */
@@ -18,11 +21,10 @@ export interface SearchState<Result> {
   readonly error?: unknown;
 }
 
-interface Question {
+interface Question extends Aim {
   readonly key: string;
   readonly name: TaskName;
   readonly input: TaskInput<TaskName>;
-  readonly goal?: Goal;
 }
 
 const NAMES: TaskName[] = [
@@ -35,8 +37,8 @@ const NAMES: TaskName[] = [
   'findSolvableStart',
 ];
 
-const runOne: Plan<Question, unknown> = ({ name, input, goal }, { run }) =>
-  run(name, input, { goal });
+const runOne: Plan<Question, unknown> = ({ name, input, goal, direction }, { run }) =>
+  run(name, input, { goal, direction });
 
 /** A board's id stands for its holes, of which there may be thousands. */
 const briefly = (key: string, value: unknown): unknown =>
@@ -49,7 +51,7 @@ const briefly = (key: string, value: unknown): unknown =>
 export function useSearch<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name> | null | undefined,
-  { goal, timeLimitMs, memoryLimitMb, ...unknown }: UseSearchOptions = {},
+  { goal, direction, timeLimitMs, memoryLimitMb, ...unknown }: UseSearchOptions = {},
 ): SearchState<TaskResult<Name>> {
   if (!NAMES.includes(name)) {
     const message = `There is no search "${name}". Use ${NAMES.join(', ')}.`;
@@ -57,11 +59,11 @@ export function useSearch<Name extends TaskName>(
   }
   const [option] = Object.keys(unknown);
   if (option) {
-    const message = `useSearch() has no option "${option}". Use goal, timeLimitMs or memoryLimitMb.`;
+    const message = `useSearch() has no option "${option}". Use goal, direction, timeLimitMs or memoryLimitMb.`;
     throw new PegError('invalid-option', message, { option });
   }
-  const key = input ? JSON.stringify([name, input, goal], briefly) : undefined;
-  const asked = input && key ? { key, name, input, goal } : undefined;
+  const key = input ? JSON.stringify([name, input, goal, direction], briefly) : undefined;
+  const asked = input && key ? { key, name, input, goal, direction } : undefined;
   const [question, setQuestion] = useState<Question | undefined>(asked);
   if (question?.key !== key) setQuestion(asked);
   const current = question?.key === key ? question : asked;

@@ -166,6 +166,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
           {controls.includes('count') && <WinComparison />}
           {controls.includes('guide') && extras && <extras.StartGuide />}
           {controls.includes('count') && <PegsOnBoard />}
+          {extras && <extras.ReverseAim />}
         </div>
         <div className="peg-offers">
           {controls.includes('back') && extras && <extras.BackToMyGame />}

@@ -6,14 +6,9 @@ import { useInternal } from '../store/context.js';
 
 const TICK_MS = 250;
 
-function format(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** The time played since the first jump. It waits during playback, and while the tab is hidden. */
 export function Timer(): ReactElement {
-  const { timerLabel } = useMessages(screenMessages);
+  const { timerLabel, timerTime } = useMessages(screenMessages);
   const [elapsedMs, setElapsedMs] = useState(0);
   const running = useInternal(
     ({ game, mode, playback }) =>
@@ -42,9 +37,10 @@ export function Timer(): ReactElement {
     return () => clearInterval(timer);
   }, [running]);
 
+  const seconds = Math.floor(elapsedMs / 1000);
   return (
     <span className="peg-timer" role="timer" aria-label={timerLabel}>
-      {format(elapsedMs)}
+      {timerTime({ minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
     </span>
   );
 }

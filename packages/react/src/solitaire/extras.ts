@@ -8,3 +8,4 @@ export { TriangleSize } from '../controls/TriangleSize.js';
 export { BackToMyGame } from '../history/BackToMyGame.js';
 export { MoveList } from '../history/MoveList.js';
 export { Celebration } from '../ui/Celebration.js';
+export { ReverseAim } from './ReverseAim.js';

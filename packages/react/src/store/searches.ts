@@ -7,9 +7,9 @@ import type { InternalState, InternalStore } from './state.js';
 
 type Answer = Partial<InternalState>;
 
-const offerAnotherStart: Plan<Game, Answer> = async ({ start, goal }, { run, report }) => {
+const offerAnotherStart: Plan<Game, Answer> = async (game, { run, report }) => {
   report({ outcome: { status: 'unsolvable' } });
-  const offer = await run('findSolvableStart', start, { goal });
+  const offer = await run('findSolvableStart', game.start, game);
   return { outcome: { status: 'unsolvable', offer } };
 };
 
@@ -22,7 +22,7 @@ const offerRewind: Plan<Game, Answer> = async (game, tools) => {
 
 const findSolution: Plan<InternalStore, Answer> = async (store, tools) => {
   const { game } = store.getState();
-  const found = await tools.solve(game.start, { goal: game.goal });
+  const found = await tools.solve(game.start, game);
   if (found.winnable === undefined) return { outcome: { status: 'unknown', limit: found.limit } };
   if (!found.winnable) return offerAnotherStart(game, tools);
   const { line: jumps = [], purges = [] } = found;
@@ -35,7 +35,7 @@ const findHint =
   (showsLanding: boolean): Plan<InternalStore, Answer> =>
   async (store, tools) => {
     const { game } = store.getState();
-    const found = recallLine(game) ?? (await tools.solve(positionOf(game), { goal: game.goal }));
+    const found = recallLine(game) ?? (await tools.solve(positionOf(game), game));
     if (found.winnable === undefined) return { outcome: { status: 'unknown', limit: found.limit } };
     if (!found.winnable) return (game.cursor === 0 ? offerAnotherStart : offerRewind)(game, tools);
     const { line: jumps = [] } = found;

@@ -1,9 +1,9 @@
 import type { Game, Purge } from '@peg/core';
 import type { InternalState, PegState } from './state.js';
 
-/** The game to draw. While a start is being chosen, every hole holds a peg. */
+/** The game to draw. While a start is being chosen, every hole holds a peg or, in reverse, none. */
 export function shownGame({ game, mode, choice }: InternalState): Game {
-  return (mode === 'choosing' && choice?.fullBoard) || game;
+  return (mode === 'choosing' && choice?.blank) || game;
 }
 
 /** The mode to return to when nothing is being chosen. */

@@ -1,4 +1,4 @@
-import { withGoal, withVacancies } from '@peg/core';
+import { finishOf, withFinish, withVacancies } from '@peg/core';
 import { hostsOf } from './hosts.js';
 import { restingMode } from './selectors.js';
 import { IDLE, type Slice } from './state.js';
@@ -6,13 +6,13 @@ import { IDLE, type Slice } from './state.js';
 /** Setting a game out, and putting it away. */
 export const setupSlice: Slice<'chooseStart' | 'chooseHole' | 'quit'> = (set, get, store) => ({
   chooseStart() {
-    const choice = { fullBoard: withVacancies(get().game, []), modeBefore: restingMode(get()) };
+    const choice = { blank: withVacancies(get().game, []), modeBefore: restingMode(get()) };
     set({ ...IDLE, mode: 'choosing', choice });
   },
   chooseHole(hole) {
     const { game, mode, load } = get();
     if (mode === 'choosing') load(withVacancies(game, [hole]));
-    else load(withGoal(game, game.goal?.includes(hole) ? [] : [hole]));
+    else load(withFinish(game, finishOf(game)?.includes(hole) ? [] : [hole]));
   },
   quit() {
     set({ ...IDLE, mode: 'closed' });

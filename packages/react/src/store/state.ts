@@ -56,7 +56,7 @@ export interface PegState {
   readonly game: Game;
   /** The hole of the selected peg. */
   readonly selected: HoleId | null;
-  /** `choosing` while the player picks the empty hole, `closed` after Quit. May gain values. */
+  /** `choosing` while the player picks a start, `closed` after Quit. May gain values. */
   readonly mode: 'playing' | 'choosing' | 'closed';
   /** The search that Solve or Hint is waiting for. */
   readonly search: SearchProgress | null;
@@ -93,7 +93,7 @@ export interface PegState {
   readonly noteHelp: () => void;
   /** Selects the peg in a hole. Null, or a hole with no jump, deselects. */
   readonly select: (hole: HoleId | null) => void;
-  /** Lets the player pick the empty hole of a new game. */
+  /** Lets the player pick the empty hole of a new game or, in reverse play, its first peg. */
   readonly chooseStart: () => void;
   /** Closes the game and calls `onQuit`. */
   readonly quit: () => void;
@@ -139,7 +139,7 @@ export interface InternalState extends PegState {
   readonly saveNotice?: SaveNotice;
   readonly dismissSaveNotice: () => void;
   /** While choosing a start: the board to show, and the mode that cancelling returns to. */
-  readonly choice?: { readonly fullBoard: Game; readonly modeBefore: PegState['mode'] };
+  readonly choice?: { readonly blank: Game; readonly modeBefore: PegState['mode'] };
   /** Takes a hole as the start that is being chosen or, otherwise, as the goal. */
   readonly chooseHole: (hole: HoleId) => void;
   /** While choosing a start, the hole under the pointer or the focus. */

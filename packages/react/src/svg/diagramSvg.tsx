@@ -14,13 +14,16 @@ const THEMES = {
 };
 
 /** Drawing programs know neither variables nor mixed colours, so the file has rules of its own. */
-function styleOf({ board, side, hole, peg, accent }: (typeof THEMES)['wood']): string {
+function styleOf(
+  { board, side, hole, peg, accent }: (typeof THEMES)['wood'],
+  isReverse: boolean,
+): string {
   const rules = {
     '.peg-surface': 'fill: none; stroke-linecap: round; stroke-width: 152',
     '.peg-surface-side': `stroke: ${side}`,
     '.peg-surface-bevel': `stroke: ${board}`,
     '.peg-surface-lines': `stroke: ${hole}; stroke-width: 2.5; opacity: 0.4`,
-    '.peg-hole-socket': `fill: ${hole}`,
+    '.peg-hole-socket': `fill: ${hole}${isReverse ? `; stroke: ${peg}; stroke-width: 9` : ''}`,
     '.peg-hole-goal': 'fill: none; stroke: #29231d; stroke-width: 4; stroke-linejoin: round',
     '.peg-body': `fill: ${peg}`,
     '.peg-hole-names': 'fill: #fff; font-size: 22px; font-weight: 600; text-anchor: middle',
@@ -61,7 +64,7 @@ export function diagramSvg(given: DiagramSvgOptions): string {
       fontFamily="sans-serif"
     >
       <title>{title}</title>
-      <style>{styleOf(THEMES[theme])}</style>
+      <style>{styleOf(THEMES[theme], options.direction === 'reverse')}</style>
     </Diagram>,
   );
   // A control character in a label would make the whole file unreadable as XML.

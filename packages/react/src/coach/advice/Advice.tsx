@@ -1,7 +1,7 @@
 import { statusOf, type Game, type JumpVerdict } from '@peg/core';
 import type { ReactElement } from 'react';
 import { coachMessages } from '../../messages/coach.js';
-import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
 import { focusBoard } from '../../ui/focus.js';
 import { useMarks } from '../../ui/useMarks.js';
@@ -24,7 +24,7 @@ function moodOf(status: GameAnalysis['status'], game: Game): Mood {
 /** The coach's card, and its marks on the selected peg's landings. */
 export function Advice(): ReactElement {
   const store = useStoreApi();
-  const messages = useMessages(coachMessages);
+  const messages = useWording(coachMessages);
   const game = useInternal((state) => state.game);
   const selected = useInternal((state) => state.selected);
   const { status, jumps, lastWinnable, finish } = useAnalysis();

@@ -36,12 +36,12 @@ export function standingOf(game: Game): Standing {
   const position = positionOf(game);
   const past = Array.from(
     { length: game.cursor + 1 },
-    (_, cursor) => recall(positionOf(seek(game, cursor)), game.goal)?.winnable,
+    (_, cursor) => recall(positionOf(seek(game, cursor)), game)?.winnable,
   );
   if (statusOf(game) === 'stuck') past[game.cursor] = false;
   const firstLost = past.indexOf(false);
-  const jumps = legalJumps(position).map((jump): Standing['jumps'][number] => {
-    const winnable = firstLost < 0 && recall(applyJump(position, jump), game.goal)?.winnable;
+  const jumps = legalJumps(position, game).map((jump): Standing['jumps'][number] => {
+    const winnable = firstLost < 0 && recall(applyJump(position, jump, game), game)?.winnable;
     return { jump, verdict: winnable === undefined ? 'unknown' : winnable ? 'winning' : 'losing' };
   });
   if (firstLost === 0) return { winnable: false, lastWinnable: null, jumps };
@@ -56,22 +56,22 @@ const isJudged = ({ jumps }: Standing): boolean =>
   jumps.every(({ verdict }) => verdict !== 'unknown');
 
 async function judgeJumps(game: Game, { run }: Tools, timeLimitMs: number): Promise<void> {
-  const [position, { goal }] = [positionOf(game), game];
-  const { jumps } = await run('analyze', position, { goal, timeLimitMs });
+  const [position, { goal, direction }] = [positionOf(game), game];
+  const { jumps } = await run('analyze', position, { goal, direction, timeLimitMs });
   for (const { jump, verdict } of jumps) {
     if (verdict === 'unknown') continue;
-    remember(applyJump(position, jump), goal, { winnable: verdict === 'winning' });
-    if (verdict === 'winning') remember(position, goal, { winnable: true });
+    remember(applyJump(position, jump, game), game, { winnable: verdict === 'winning' });
+    if (verdict === 'winning') remember(position, game, { winnable: true });
   }
   if (jumps.every(({ verdict }) => verdict === 'losing')) {
-    remember(position, goal, { winnable: false });
+    remember(position, game, { winnable: false });
   }
 }
 
 async function findLosingJump(game: Game, { run }: Tools, timeLimitMs: number): Promise<void> {
   const { status, losingJump } = await run('reviewGame', game, { timeLimitMs });
   const note = (cursor: number, winnable: boolean): unknown =>
-    remember(positionOf(seek(game, cursor)), game.goal, { winnable });
+    remember(positionOf(seek(game, cursor)), game, { winnable });
   if (status === 'never-winnable') note(0, false);
   if (losingJump === null) return;
   note(losingJump, true);
@@ -96,13 +96,13 @@ async function lookAhead(game: Game, { jumps }: Standing, tools: Tools): Promise
 
 /** First the verdict. Then each jump's, or in a lost game, where it turned and what is left. */
 export const findStanding: Plan<Game, Standing> = async (game, tools) => {
-  const position = positionOf(game);
+  const [position, { goal, direction }] = [positionOf(game), game];
   let standing = standingOf(game);
   const learn = (finish = standing.finish): void =>
     tools.report((standing = { ...standingOf(game), finish }));
 
   if (standing.winnable === undefined) {
-    await tools.solve(position, { goal: game.goal, timeLimitMs: VERDICT_MS });
+    await tools.solve(position, { goal, direction, timeLimitMs: VERDICT_MS });
     learn();
   }
   for (const timeLimitMs of tools.tries(LONGEST_TRY_MS)) {
@@ -115,10 +115,11 @@ export const findStanding: Plan<Game, Standing> = async (game, tools) => {
   const seekFinish = async (): Promise<void> => {
     if (standing.jumps.length === 0) return;
     const { pegsLeft, proven } = await tools.run('bestFinish', position, {
+      direction,
       timeLimitMs: FINISH_MS,
     });
-    // With no goal, a lost game is one that cannot reach one peg.
-    learn({ pegsLeft, proven: proven || (!game.goal && pegsLeft === 2) });
+    // With no goal, a lost game is one that cannot get down to one.
+    learn({ pegsLeft, proven: proven || (!goal && pegsLeft === 2) });
   };
   const seekLosingJump = async (): Promise<void> => {
     for (const timeLimitMs of tools.tries(LONGEST_TRY_MS)) {

@@ -1,4 +1,4 @@
-import type { Game } from '@peg/core';
+import { remainingOf, type Game } from '@peg/core';
 import type { ReactElement } from 'react';
 import { fewestMovesMessages, type FewestMovesMessages } from '../../messages/fewestMoves.js';
 import { useMessages } from '../../messages/useMessages.js';
@@ -11,11 +11,15 @@ interface Shortest {
 }
 
 const PATIENCE_MS = 4000;
-/** With more pegs than this, a few seconds find nothing worth saying. */
+/** With more pegs to take or to place than this, a few seconds find nothing worth saying. */
 const MOST_PEGS = 48;
 
-const findShortest: Plan<Game, Shortest> = async ({ start, goal }, { run }) => {
-  const result = await run('shortestSolution', start, { goal, timeLimitMs: PATIENCE_MS });
+const findShortest: Plan<Game, Shortest> = async ({ start, goal, direction }, { run }) => {
+  const result = await run('shortestSolution', start, {
+    goal,
+    direction,
+    timeLimitMs: PATIENCE_MS,
+  });
   return result.status === 'solved' ? result : undefined;
 };
 
@@ -28,7 +32,8 @@ function compare(moves: number, shortest: Shortest, messages: FewestMovesMessage
 /** How a won game compares with the shortest one from the same start to the same goal. */
 export function FewestMoves({ game, moves }: { game: Game; moves: number }): ReactElement {
   const messages = useMessages(fewestMovesMessages);
-  const { answer } = usePlan(game.start.pegs.length > MOST_PEGS ? undefined : game, findShortest);
+  const isTooLong = remainingOf(game.start, game).length > MOST_PEGS;
+  const { answer } = usePlan(isTooLong ? undefined : game, findShortest);
   return (
     <div className="peg-detail" aria-live="polite">
       {answer && compare(moves, answer, messages)}

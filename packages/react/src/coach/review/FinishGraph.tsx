@@ -1,15 +1,18 @@
 import type { Review } from '@peg/core';
 import type { ReactElement } from 'react';
+import { numberMessages } from '../../messages/numbers.js';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 
 const PLOT = { left: 20, right: 214, top: 7, bottom: 45 };
 
-/** The best finish after each jump. One peg is at the top, so the line drops at each mistake. */
+/** The best finish after each jump. A perfect one is at the top, so the line drops at each mistake. */
 export function FinishGraph(props: { review: Review; cursor?: number }): ReactElement {
   const { cursor, review } = props;
   const { bestFinishes: finishes, losingJump } = review;
-  const messages = useMessages(reviewMessages);
+  const messages = useWording(reviewMessages);
+  const numbers = useMessages(numberMessages);
   const last = finishes.length - 1;
   const worst = finishes[last].pegsLeft;
   const x = (number: number): number => PLOT.left + ((PLOT.right - PLOT.left) * number) / last;
@@ -40,7 +43,7 @@ export function FinishGraph(props: { review: Review; cursor?: number }): ReactEl
       <svg viewBox="0 0 220 52" role="img" aria-label={messages.reviewGraphLabel({ steps })}>
         {[...new Set([1, worst])].map((pegs) => (
           <text key={pegs} x="7" y={y(pegs) + 4}>
-            {pegs}
+            {numbers.number({ value: pegs })}
           </text>
         ))}
         <path className="peg-graph-area" d={area} />

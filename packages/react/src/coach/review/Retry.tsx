@@ -1,19 +1,11 @@
-import {
-  applyJump,
-  jumpsInCommon,
-  positionOf,
-  seek,
-  type Game,
-  type Goal,
-  type Position,
-} from '@peg/core';
+import { applyJump, jumpsInCommon, positionOf, seek, type Game, type Position } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { reviewMessages } from '../../messages/review.js';
 import { useMessages } from '../../messages/useMessages.js';
 import type { Plan } from '../../search/runPlan.js';
 import { useInternal } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
-import { recall } from '../../search/findings.js';
+import { recall, type Aim } from '../../search/findings.js';
 import { useHideSpoilers } from '../common/spoilers.js';
 import { usePlan } from '../../search/usePlan.js';
 
@@ -27,10 +19,10 @@ interface Props {
   onShowAnswer: () => void;
 }
 
-const isWinnable: Plan<{ position: Position; goal?: Goal }, boolean> = async (
-  { position, goal },
+const isWinnable: Plan<Aim & { position: Position }, boolean> = async (
+  { position, ...aim },
   { solve },
-) => (recall(position, goal) ?? (await solve(position, { goal, timeLimitMs: 5000 }))).winnable;
+) => (recall(position, aim) ?? (await solve(position, { ...aim, timeLimitMs: 5000 }))).winnable;
 
 /** The player's second try. It shows no answer, and only says how the first new jump turned out. */
 export function Retry({ reviewed, at, winnable, onOnceMore, onShowAnswer }: Props): ReactElement {
@@ -42,8 +34,8 @@ export function Retry({ reviewed, at, winnable, onOnceMore, onShowAnswer }: Prop
   const { from, to } = (fromThere && game.cursor > at && game.jumps[at]) || {};
   const attempt = useMemo(() => {
     if (!from || !to) return undefined;
-    const position = applyJump(positionOf(seek(reviewed, at)), { from, to });
-    return { position, goal: reviewed.goal };
+    const position = applyJump(positionOf(seek(reviewed, at)), { from, to }, reviewed);
+    return { position, goal: reviewed.goal, direction: reviewed.direction };
   }, [reviewed, at, from, to]);
   const { answer } = usePlan(attempt, isWinnable);
   // A loss stays lost, but a later jump may have thrown the win away.

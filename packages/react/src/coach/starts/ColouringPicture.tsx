@@ -7,8 +7,10 @@ import {
   type Position,
 } from '@peg/core';
 import type { ReactElement } from 'react';
+import { numberMessages } from '../../messages/numbers.js';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 import { boxOf, repeatAt, viewBoxOf } from '../../drawing/geometry.js';
 
 /** Each colour has a shape too: a disc, a square and a triangle. */
@@ -38,7 +40,8 @@ export function ColouringPicture(props: {
   colouring: Colouring;
 }): ReactElement {
   const { position, colouring } = props;
-  const messages = useMessages(startGuideMessages);
+  const messages = useWording(startGuideMessages);
+  const numbers = useMessages(numberMessages);
   const board = partToDraw(position);
   const counts = countColours(position, colouring);
   const pathOf = (colour: number, filled: boolean): string => {
@@ -66,7 +69,7 @@ export function ColouringPicture(props: {
             <svg className={`peg-key peg-colour-${colour}`} viewBox="-45 -45 90 90">
               <path d={`M0 0${SHAPES[colour]}`} />
             </svg>
-            <span>{count}</span>
+            <span>{numbers.number({ value: count })}</span>
           </p>
         ))}
       </div>

@@ -1,7 +1,15 @@
-import { createPosition, finishesByColour, type Board, type Goal, type HoleId } from '@peg/core';
+import {
+  createPosition,
+  finishesByColour,
+  finishOf,
+  withVacancies,
+  type Board,
+  type Goal,
+  type HoleId,
+} from '@peg/core';
 import { useMemo, useState, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
-import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 import { useInternal } from '../../store/context.js';
 import type { Mark } from '../../store/Mark.js';
 import { useAfterDelay } from '../../ui/useAfterDelay.js';
@@ -13,6 +21,7 @@ import { WhyImpossible } from './WhyImpossible.js';
 
 interface Props {
   board: Board;
+  /** The hole that starts empty or, in reverse play, with the one peg. */
   vacancy: HoleId;
   /** The game has begun from here, so a goal can be picked. */
   chosen: boolean;
@@ -35,7 +44,7 @@ function finishMarks(finishes: HoleId[], undecided: HoleId[], goal?: Goal): Mark
 
 /** Where the last peg can end from one vacancy, or why it cannot. Key it by board and vacancy. */
 export function Finishes({ board, vacancy, chosen }: Props): ReactElement {
-  const messages = useMessages(startGuideMessages);
+  const messages = useWording(startGuideMessages);
   // Picking a goal makes a new game, which must not begin the search again.
   const [position] = useState(() => createPosition(board, { empty: [vacancy] }));
   const { answer, status } = usePlan(position, surveyFinishes);
@@ -45,14 +54,16 @@ export function Finishes({ board, vacancy, chosen }: Props): ReactElement {
   // Most are settled in a moment, and should not flash as doubtful first.
   const ready = useAfterDelay(status === 'running') || status !== 'running';
   const undecided = ready ? open.filter((hole) => !answer?.has(hole)) : [];
-  const goal = useInternal((state) => (chosen ? state.game.goal : undefined));
+  const game = useInternal((state) => state.game);
+  const goal = chosen ? finishOf(game) : undefined;
+  const fromVacancy = useMemo(() => withVacancies(game, [vacancy]), [game, vacancy]);
   useMarks(finishMarks(finishes, undecided, goal));
 
   return (
     <>
       <div aria-live="polite">
         {open.length === 0 ? (
-          <WhyImpossible position={position} vacancy={vacancy} />
+          <WhyImpossible game={fromVacancy} vacancy={vacancy} />
         ) : chosen ? (
           <p>
             <strong>{messages.guideGoal}</strong>

@@ -1,7 +1,7 @@
-import { withGoal, type HoleId } from '@peg/core';
+import { finishOf, withFinish, type HoleId } from '@peg/core';
 import { useEffect, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
-import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 import { useInternal, useStoreApi } from '../../store/context.js';
 import { Button } from '../../ui/Button.js';
 
@@ -12,8 +12,8 @@ const ANYWHERE = '';
 export function GoalPicker(props: { holes: HoleId[]; undecided: HoleId[] }): ReactElement {
   const { holes, undecided } = props;
   const store = useStoreApi();
-  const messages = useMessages(startGuideMessages);
-  const current = useInternal((state) => state.game.goal?.[0] ?? ANYWHERE);
+  const messages = useWording(startGuideMessages);
+  const current = useInternal((state) => finishOf(state.game)?.[0] ?? ANYWHERE);
 
   // By content, since the list is made afresh on each render.
   const offered = holes.join();
@@ -24,7 +24,7 @@ export function GoalPicker(props: { holes: HoleId[]; undecided: HoleId[] }): Rea
 
   function pick(hole: HoleId): void {
     const { game, load } = store.getState();
-    load(withGoal(game, hole === ANYWHERE ? [] : [hole]));
+    load(withFinish(game, hole === ANYWHERE ? [] : [hole]));
   }
 
   const choices = [ANYWHERE, ...holes];

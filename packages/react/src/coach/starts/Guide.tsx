@@ -1,4 +1,4 @@
-import { hasPeg } from '@peg/core';
+import { complementOf, finishOf, remainingOf } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { startGuideMessages } from '../../messages/startGuide.js';
 import { useMessages } from '../../messages/useMessages.js';
@@ -10,7 +10,8 @@ import { WhyImpossible } from './WhyImpossible.js';
 /** The guide's card: about the pointed hole while choosing, and then about the chosen start. */
 export function Guide(): ReactElement | null {
   const messages = useMessages(startGuideMessages);
-  const { start, goal } = useInternal((state) => state.game);
+  const game = useInternal((state) => state.game);
+  const { start, direction } = game;
   const choosing = useInternal((state) => state.mode === 'choosing');
   const pointed = useInternal((state) => state.pointed);
   const unsolvable = useInternal((state) => state.outcome?.status === 'unsolvable');
@@ -18,18 +19,18 @@ export function Guide(): ReactElement | null {
 
   const vacancy = useMemo(() => {
     if (choosing) return pointed ?? undefined;
-    const empty = board.holes.filter(({ id }) => !hasPeg(start, id));
-    return empty.length === 1 ? empty[0].id : undefined;
-  }, [choosing, pointed, board, start]);
+    const gaps = remainingOf(complementOf(start), { direction });
+    return gaps.length === 1 ? gaps[0] : undefined;
+  }, [choosing, pointed, start, direction]);
 
-  const offersGoals = vacancy && (choosing || (goal?.length ?? 1) === 1);
+  const offersGoals = vacancy && (choosing || (finishOf(game)?.length ?? 1) === 1);
   if (!choosing && !unsolvable && !offersGoals) return null;
   return (
     <div className="peg-card peg-panel">
       {choosing && <SolvableStarts board={board} />}
       {choosing && !vacancy && <p className="peg-detail">{messages.guidePoint}</p>}
       {unsolvable ? (
-        <WhyImpossible position={start} vacancy={vacancy} goal={goal} />
+        <WhyImpossible game={game} vacancy={vacancy} />
       ) : (
         offersGoals && (
           <Finishes

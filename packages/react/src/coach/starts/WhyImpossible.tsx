@@ -1,23 +1,20 @@
 import {
   colourProof,
   countColours,
+  finishOf,
+  remainingOf,
   type ColourProof,
-  type Goal,
+  type Game,
   type HoleId,
   type Position,
   type UnsolvableReason,
 } from '@peg/core';
 import { useMemo, type ReactElement } from 'react';
 import { startGuideMessages, type StartGuideMessages } from '../../messages/startGuide.js';
-import { useMessages } from '../../messages/useMessages.js';
+import { useWording } from '../../provider/useWording.js';
 import type { Plan } from '../../search/runPlan.js';
 import { usePlan } from '../../search/usePlan.js';
 import { ColouringPicture } from './ColouringPicture.js';
-
-interface Problem {
-  position: Position;
-  goal?: Goal;
-}
 
 const OTHER_PROOFS = {
   class: 'proofFinerClass',
@@ -25,8 +22,14 @@ const OTHER_PROOFS = {
   search: 'proofSearch',
 } as const;
 
-const findReason: Plan<Problem, UnsolvableReason> = async ({ position, goal }, { solve }) =>
-  (await solve(position, { goal })).reason;
+const PROOFS_WITH_NO_COLOURS = {
+  ...OTHER_PROOFS,
+  pagoda: 'proofPagodaNoColours',
+  search: 'proofSearchNoColours',
+} as const;
+
+const findReason: Plan<Game, UnsolvableReason> = async (game, { solve }) =>
+  (await solve(game.start, game)).reason;
 
 function explain(position: Position, proof: ColourProof, messages: StartGuideMessages): string {
   const counts = countColours(position, proof.colourings[0]);
@@ -39,20 +42,26 @@ function explain(position: Position, proof: ColourProof, messages: StartGuideMes
 }
 
 /** Explains a start that is proven impossible, with a picture only if colours are the proof. */
-export function WhyImpossible(props: Problem & { vacancy?: HoleId }): ReactElement {
-  const { position, goal, vacancy } = props;
-  const messages = useMessages(startGuideMessages);
-  const problem = useMemo(() => ({ position, goal }), [position, goal]);
-  const proof = useMemo(() => colourProof(position, goal), [position, goal]);
-  const { answer: reason } = usePlan(proof ? undefined : problem, findReason);
+export function WhyImpossible({ game, vacancy }: { game: Game; vacancy?: HoleId }): ReactElement {
+  const messages = useWording(startGuideMessages);
+  const { board } = game.start;
+  // The colours count what remains, which in reverse play is the empty holes.
+  const [counted, proof] = useMemo(() => {
+    const position = { board, pegs: remainingOf(game.start, game) };
+    return [position, colourProof(position, finishOf(game))] as const;
+  }, [board, game]);
+  const { answer: reason } = usePlan(proof ? undefined : game, findReason);
+  const otherProofs = board.lattice === 'diagonal' ? PROOFS_WITH_NO_COLOURS : OTHER_PROOFS;
   return (
     <div className="peg-panel">
-      <strong>{messages.guideImpossible({ hole: vacancy, hasGoal: goal !== undefined })}</strong>
+      <strong>
+        {messages.guideImpossible({ hole: vacancy, hasGoal: game.goal !== undefined })}
+      </strong>
       {proof?.colourings.map((colouring, index) => (
-        <ColouringPicture key={index} position={position} colouring={colouring} />
+        <ColouringPicture key={index} position={counted} colouring={colouring} />
       ))}
       <p className="peg-detail">
-        {proof ? explain(position, proof, messages) : reason && messages[OTHER_PROOFS[reason]]}
+        {proof ? explain(counted, proof, messages) : reason && messages[otherProofs[reason]]}
       </p>
     </div>
   );

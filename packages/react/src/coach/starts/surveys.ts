@@ -1,5 +1,6 @@
 // Which starts can be won, and where. Colours prove only that something is impossible, except on
 // triangles from side 6 up, where everything that they allow can be built from purges.
+// Reverse play has the same answers, with pegs and empty holes changing places.
 import {
   createPosition,
   equivalentHoles,
@@ -43,7 +44,7 @@ async function settle(
     open.delete(question);
     for (const hole of question.holes) survey.set(hole, winnable ? 'winning' : 'losing');
   };
-  for (const question of open) close(question, recall(question.position, question.goal)?.winnable);
+  for (const question of open) close(question, recall(question.position, question)?.winnable);
   report(new Map(survey));
 
   const deadline = performance.now() + ALL_TRIES_MS;
