@@ -1,6 +1,7 @@
 'use client';
 
 export type { Messages } from './messages/Messages.js';
+export { boardTitle } from './messages/boardNames.js';
 export { createFormats, type Formats, type PluralForms } from './messages/formats.js';
 
 export type { SearchLimits } from './search/limits.js';
@@ -31,7 +32,7 @@ export { PegDiagram, type PegDiagramProps } from './diagram/PegDiagram.js';
 
 export { PegBoard, type PegBoardProps } from './board/PegBoard.js';
 export { PegCup, type PegCupProps } from './cup/PegCup.js';
-export type { ControlName } from './controls/controlOptions.js';
+export type { ControlName, VariantName } from './controls/controlOptions.js';
 export { ControlPanel, type ControlPanelProps } from './controls/ControlPanel.js';
 export { GameMessage } from './controls/GameMessage.js';
 

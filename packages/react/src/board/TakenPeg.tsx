@@ -11,14 +11,15 @@ import { canFly } from '../ui/useJourneys.js';
  * over, then leaves for the cup, or fades.
  */
 export function TakenPeg({ game, look }: { game: Game; look: PegLook }): ReactElement | null {
-  const step = useInternal((state) => state.lastChange?.step);
+  const step = useInternal((state) => (state.mode === 'choosing' ? null : state.lastChange?.step));
   const { locateCupSlot } = drawingsOf(useStoreApi());
   const { board } = game.start;
   if (!step || !canFly(board, 2)) return null;
-  const jumpIndex = step.undone ? game.cursor : game.cursor - 1;
-  const [origin] = [...pegPlaces(game)].find(([, place]) => place === jumpIndex) ?? [];
-  // A board that waits for a start to be chosen shows none of the game's pegs.
-  if (!origin || !game.jumps[jumpIndex]) return null;
+  const isTaken = step.undone === (game.direction === 'reverse');
+  const places = [...pegPlaces(game)];
+  const top = places.filter(([, place]) => typeof place === 'number').length - 1;
+  const [origin] = places.find(([, place]) => place === top) ?? [];
+  if (!isTaken || !origin) return null;
   const hole = step.jump.over;
   return (
     <g key={game.cursor} className={locateCupSlot ? 'peg-taken peg-to-cup' : 'peg-taken'}>

@@ -6,9 +6,10 @@ import { Part, type PartProps } from '../ui/Part.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
 import { ActionButton, isAction } from './ActionButton.js';
 import { BoardChooser } from './BoardChooser.js';
+import { BoardSize } from './BoardSize.js';
 import { checkControls, CONTROL_NAMES, type ControlOptions } from './controlOptions.js';
 import { PlaybackControls } from './PlaybackControls.js';
-import { TriangleSize } from './TriangleSize.js';
+import { RuleSwitches } from './RuleSwitches.js';
 
 /** The props of `<ControlPanel>`. */
 export interface ControlPanelProps extends ControlOptions, PartProps {
@@ -19,9 +20,9 @@ export interface ControlPanelProps extends ControlOptions, PartProps {
 /** The game's buttons, and the choice of board. */
 export const ControlPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlPanelProps>(
   function ControlPanel(props, ref): ReactElement {
-    const { controls = CONTROL_NAMES, boards, children, ...host } = props;
+    const { controls = CONTROL_NAMES, boards, variants, children, ...host } = props;
     useStoreApi('<ControlPanel>');
-    checkControls(controls, CONTROL_NAMES, boards);
+    checkControls(controls, CONTROL_NAMES, boards, variants);
     const { controlsLabel } = useMessages(controlMessages);
     const onKeyDown = useGameKeys();
     const actions = controls.filter(isAction);
@@ -52,8 +53,9 @@ export const ControlPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlPa
             <PlaybackControls />
           </div>
         )}
-        {controls.includes('boards') && <BoardChooser boards={boards} />}
-        {controls.includes('size') && <TriangleSize />}
+        <RuleSwitches variants={variants} />
+        {controls.includes('boards') && <BoardChooser boards={boards} variants={variants} />}
+        {controls.includes('size') && <BoardSize variants={variants} />}
         {children}
       </Part>
     );

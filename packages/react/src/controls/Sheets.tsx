@@ -26,6 +26,8 @@ export interface PlacedSheet extends Sheet {
   readonly rests?: 'upper' | 'lower';
   /** Only the player closes it, and what was typed in it is there when it opens again. */
   readonly lasts?: boolean;
+  /** A game is set up in it in several steps, so a new start does not close it. */
+  readonly setsUp?: boolean;
 }
 
 export function checkSheets(sheets: readonly Sheet[]): void {
@@ -38,12 +40,12 @@ export function checkSheets(sheets: readonly Sheet[]): void {
 }
 
 /** Whether the game has something to show that a sheet would hide. Triangles go on to a size. */
-function needsTheScreen(state: InternalState, before: InternalState): boolean {
+function needsTheScreen(state: InternalState, before: InternalState, setsUp?: boolean): boolean {
   const { board } = state.game.start;
   return (
     state.mode !== before.mode ||
     Boolean(state.search && !before.search) ||
-    (!sameStart(state.game, before.game) && !triangleSide(board))
+    (!setsUp && !sameStart(state.game, before.game) && !triangleSide(board))
   );
 }
 
@@ -63,7 +65,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
     const opener = row?.querySelector<HTMLElement>('[aria-expanded="true"]');
     sheet.focus({ preventScroll: true });
     const unsubscribe = store.subscribe((state, before) => {
-      if (!open?.lasts && needsTheScreen(state, before)) setOpenKey(undefined);
+      if (!open?.lasts && needsTheScreen(state, before, open?.setsUp)) setOpenKey(undefined);
     });
     return () => {
       unsubscribe();
@@ -71,7 +73,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
       opener?.focus({ preventScroll: true });
       if (!hasFocus(opener ?? null)) focusBoard(store, { preventScroll: true });
     };
-  }, [store, open?.key, open?.lasts]);
+  }, [store, open?.key, open?.lasts, open?.setsUp]);
 
   return (
     <>

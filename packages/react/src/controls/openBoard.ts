@@ -1,13 +1,23 @@
-import { getBoard, withBoard, type Board, type BoardOrId } from '@peg/core';
+import { sameBoard, withBoard, type Board, type BoardOrId, type Game } from '@peg/core';
 import type { PegState } from '../store/state.js';
 
-/** Changes board. With `keepLines`, a game that was left on a board that `suits` comes back. */
+/** Loads a new game. With `keepLines`, a game that was left earlier and `suits` comes back instead. */
+export function openGame(state: PegState, fresh: Game, suits: (earlier: Game) => boolean): void {
+  const index = state.keepLines ? state.earlierGames.findIndex(suits) : -1;
+  if (index < 0) state.load(fresh);
+  else state.backToMyGame(index);
+}
+
+/** Changes board, and keeps the direction of play. */
 export function openBoard(
-  { game, keepLines, earlierGames, backToMyGame, load }: PegState,
+  state: PegState,
   board: BoardOrId,
-  suits = (other: Board): boolean => other.id === getBoard(board).id,
+  suits = (other: Board): boolean => sameBoard(other, board),
 ): void {
-  const index = keepLines ? earlierGames.findIndex(({ start }) => suits(start.board)) : -1;
-  if (index < 0) load(withBoard(game, board));
-  else backToMyGame(index);
+  const { game } = state;
+  openGame(
+    state,
+    withBoard(game, board),
+    ({ start, direction }) => direction === game.direction && suits(start.board),
+  );
 }

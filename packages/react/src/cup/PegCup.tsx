@@ -8,7 +8,7 @@ import { shownGame } from '../store/selectors.js';
 import { translateTo, viewBoxOf } from '../drawing/geometry.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { usePaintId } from '../ui/usePaintId.js';
-import { countInCup, levelOf, MOST_SLOTS, slotAt } from './slots.js';
+import { capacityOf, MOST_SLOTS, slotAt } from './slots.js';
 import { useExtras } from './useExtras.js';
 
 /** The props of `<PegCup>`. */
@@ -19,7 +19,7 @@ export interface PegCupProps extends PartProps {
 
 const BOX = { x: -100, y: -100, width: 200, height: 200 };
 
-/** The cup that jumped pegs fly into. In reverse play, pegs come out of it. */
+/** The cup that jumped pegs fly into. In reverse play it begins full, and they fly out. */
 export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(function PegCup(
   { renderPeg, ...host },
   ref,
@@ -31,12 +31,13 @@ export const PegCup = /* @__PURE__ */ forwardRef<HTMLDivElement, PegCupProps>(fu
   const id = usePaintId();
   const paintId = extras && id;
   const frame = useRef<SVGRectElement>(null);
-  const count = countInCup(game);
+  const capacity = capacityOf(game);
+  const count = game.direction === 'reverse' ? Math.max(capacity - game.cursor, 0) : game.cursor;
 
   const pegs: ReactElement[] = [];
   for (const [origin, place] of pegPlaces(game)) {
-    if (typeof place !== 'number' || levelOf(game, place) < count - MOST_SLOTS) continue;
-    const slot = slotAt(game, place);
+    if (typeof place !== 'number' || place < count - MOST_SLOTS) continue;
+    const slot = slotAt(place, capacity);
     pegs.push(
       <g key={origin} transform={`${translateTo(slot)} scale(${slot.scale})`}>
         <g data-part="peg" data-origin={origin}>

@@ -8,7 +8,7 @@ import { drawingsOf } from '../ui/drawingsOf.js';
 import { findPeg, flyPeg } from '../ui/motion.js';
 import { fromScreen, toScreen } from '../ui/screen.js';
 import { useJourneys } from '../ui/useJourneys.js';
-import { slotAt } from './slots.js';
+import { capacityOf, slotAt } from './slots.js';
 
 export { Paints } from '../drawing/Paints.js';
 
@@ -20,17 +20,17 @@ interface Props {
 /** Flies each taken peg into the cup, and tells the board where to fetch one back from. */
 export function Arrivals({ game, frame }: Props): null {
   const store = useStoreApi();
-  const { start: opening, direction } = game;
+  const capacity = capacityOf(game);
 
   useBrowserLayoutEffect(() => {
     const drawings = drawingsOf(store);
     drawings.locateCupSlot = (slot) => {
-      const place = slotAt({ start: opening, direction }, slot);
+      const place = slotAt(slot, capacity);
       const spot = toScreen(frame.current, place);
       return spot && { ...spot, scale: spot.scale * place.scale };
     };
     return () => (drawings.locateCupSlot = undefined);
-  }, [store, frame, opening, direction]);
+  }, [store, frame, capacity]);
 
   useJourneys(game, ({ peg, from, to }) => {
     if (typeof from === 'number' || typeof to !== 'number') return;
@@ -38,7 +38,7 @@ export function Arrivals({ game, frame }: Props): null {
     const onBoard = toScreen(drawingsOf(store).boards[0], centreOf(game.start.board, from));
     const start = fromScreen(frame.current, onBoard);
     if (!element || !start) return;
-    const { x, y, scale } = slotAt(game, to);
+    const { x, y, scale } = slotAt(to, capacity);
     const offset = {
       x: (start.x - x) / scale,
       y: (start.y - y) / scale,

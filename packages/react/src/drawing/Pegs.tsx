@@ -20,7 +20,7 @@ export function shadingFor(holes: number, paintId?: string): Shading {
 export interface PegFacts {
   /**
    * The hole where this peg started, which identifies it for the whole game. A peg that starts in the
-   * cup, in reverse play, has a name such as `cup-0`.
+   * cup, in reverse play, is named after one of the holes that start empty.
    */
   readonly origin: HoleId;
   /** The hole that it is in. Absent in the cup. */

@@ -1,7 +1,7 @@
 import { positionOf, type Game, type Reading } from '@peg/core';
 import type { ReactElement } from 'react';
 import { Diagram } from '../diagram/Diagram.js';
-import { controlMessages } from '../messages/controls.js';
+import { boardNameMessages } from '../messages/boardNames.js';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
@@ -11,7 +11,7 @@ const OPENING_JUMPS = 3;
 /** Words a reading of a text that was pasted over the game `shown`. */
 export function useReadingWords(shown: Game): (reading: Reading) => string {
   const messages = useMessages(editorMessages);
-  const { boardName } = useMessages(controlMessages);
+  const { boardName } = useMessages(boardNameMessages);
   return ({ kind, game, pegSymbol }) => {
     const { start, jumps, goal } = game;
     if (kind === 'jumps') {

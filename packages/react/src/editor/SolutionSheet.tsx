@@ -1,7 +1,7 @@
 import { positionOf, seek, statusOf, type Game, type Jump } from '@peg/core';
 import { memo, useContext, type ReactElement } from 'react';
 import { PegDiagram } from '../diagram/PegDiagram.js';
-import { controlMessages } from '../messages/controls.js';
+import { boardNameMessages } from '../messages/boardNames.js';
 import { editorMessages } from '../messages/editor.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 
@@ -25,7 +25,7 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
     game: { start, goal },
     jumps,
   } = props;
-  const words = { ...useMessages(controlMessages), ...useMessages(editorMessages) };
+  const words = { ...useMessages(boardNameMessages), ...useMessages(editorMessages) };
   const messages = useContext(MessageOverrides);
   const solved: Game = { start, goal, jumps: [...jumps], cursor: jumps.length };
   const won = statusOf(solved) === 'won';

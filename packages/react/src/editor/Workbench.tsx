@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { BoardChooser } from '../controls/BoardChooser.js';
 import { ICONS } from '../controls/icons.js';
 import { Sheets, type PlacedSheet } from '../controls/Sheets.js';
-import { TriangleSize } from '../controls/TriangleSize.js';
+import { BoardSize } from '../controls/BoardSize.js';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { screenMessages } from '../messages/screen.js';
@@ -101,7 +101,7 @@ export function Workbench({
       content: (
         <>
           <BoardChooser resets />
-          <TriangleSize />
+          <BoardSize />
         </>
       ),
     },

@@ -1,5 +1,5 @@
 import { getBoard, type ErrorDetails, type PegError } from '@peg/core';
-import { controlMessages } from '../messages/controls.js';
+import { boardNameMessages } from '../messages/boardNames.js';
 import { editorMessages } from '../messages/editor.js';
 import { textErrorMessages, type NumberingKind } from '../messages/textErrors.js';
 import { useMessages } from '../messages/useMessages.js';
@@ -20,7 +20,7 @@ function straysIn(details: ErrorDetails): object[] | undefined {
 export function useErrorWords(): (error: PegError) => string {
   const messages = useMessages(editorMessages);
   const texts = useMessages(textErrorMessages);
-  const { boardName } = useMessages(controlMessages);
+  const { boardName } = useMessages(boardNameMessages);
 
   function boardInWords(id: string): object {
     const name = id.startsWith('custom-') ? undefined : boardName({ board: getBoard(id) });

@@ -29,6 +29,7 @@ export class PegSolitaireElement extends PegElement {
     ...PLAY_ATTRIBUTES,
     'controls',
     'boards',
+    'variants',
     'coach',
   ];
 
@@ -40,6 +41,7 @@ export class PegSolitaireElement extends PegElement {
         store={store}
         controls={readAttribute(this, 'controls', wordsOf) as PegSolitaireProps['controls']}
         boards={readAttribute(this, 'boards', wordsOf)}
+        variants={readAttribute(this, 'variants', wordsOf) as PegSolitaireProps['variants']}
         coach={readSwitch(this, 'coach')}
         onCoachChange={({ coach }) =>
           coach ? this.setAttribute('coach', '') : this.removeAttribute('coach')

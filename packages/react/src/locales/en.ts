@@ -1,5 +1,7 @@
 import { announcementMessages } from '../messages/announcements.js';
 import { boardMessages } from '../messages/board.js';
+import { boardNameMessages } from '../messages/boardNames.js';
+import { chooserMessages } from '../messages/chooser.js';
 import { coachMessages } from '../messages/coach.js';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { controlMessages } from '../messages/controls.js';
@@ -31,6 +33,8 @@ export const en: Messages = {
   dir: 'ltr',
   ...announcementMessages,
   ...boardMessages,
+  ...boardNameMessages,
+  ...chooserMessages,
   ...coachMessages,
   ...coachPanelMessages,
   ...controlMessages,

@@ -1,5 +1,7 @@
 import type { AnnouncementMessages } from './announcements.js';
 import type { BoardMessages } from './board.js';
+import type { BoardNameMessages } from './boardNames.js';
+import type { ChooserMessages } from './chooser.js';
 import type { CoachMessages } from './coach.js';
 import type { CoachPanelMessages } from './coachPanels.js';
 import type { ControlMessages } from './controls.js';
@@ -31,6 +33,8 @@ import type { ZoomMessages } from './zoom.js';
  */
 export type Messages = AnnouncementMessages &
   BoardMessages &
+  BoardNameMessages &
+  ChooserMessages &
   CoachMessages &
   CoachPanelMessages &
   ControlMessages &

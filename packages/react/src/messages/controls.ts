@@ -1,5 +1,3 @@
-import { triangleSide, type Board } from '@peg/core';
-
 /** The labels in `<ControlPanel>`. */
 export interface ControlMessages {
   controlsLabel: string;
@@ -16,23 +14,7 @@ export interface ControlMessages {
   step: string;
   stop: string;
   speed: (playback: { speed: number }) => string;
-  boardsLabel: string;
-  boardName: (choice: { board: Board }) => string;
-  triangleSize: string;
-  smallerTriangle: string;
-  largerTriangle: string;
-  triangleSizeRange: (range: { min: number; max: number }) => string;
 }
-
-const BOARD_NAMES: Record<string, string> = {
-  english: 'English',
-  european: 'European',
-  wiegleb: 'Wiegleb',
-  'diamond-41': 'Diamond',
-  asymmetric: 'Asymmetric',
-  'square-6': 'Square',
-  'hexagon-37': 'Hexagon',
-};
 
 export const controlMessages: ControlMessages = {
   controlsLabel: 'Game controls',
@@ -49,11 +31,4 @@ export const controlMessages: ControlMessages = {
   step: 'Step',
   stop: 'Stop',
   speed: ({ speed }) => `Speed ${speed}×`,
-  boardsLabel: 'Board',
-  boardName: ({ board }) =>
-    triangleSide(board) ? 'Triangle' : (BOARD_NAMES[board.id] ?? 'Custom'),
-  triangleSize: 'Side',
-  smallerTriangle: 'Smaller',
-  largerTriangle: 'Larger',
-  triangleSizeRange: ({ min, max }) => `Use a whole number from ${min} to ${max}.`,
 };

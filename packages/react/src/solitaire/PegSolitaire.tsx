@@ -65,28 +65,24 @@ const Timer = /* @__PURE__ */ loadQuietly(async () => (await import('./Timer.js'
 
 /** The game's own sheets, then the host's. */
 function useSheets(
-  { controls = EVERYTHING, boards, sheets = [] }: PegSolitaireProps,
+  { controls = EVERYTHING, boards, variants = [], sheets = [] }: PegSolitaireProps,
   extras?: Extras,
 ): PlacedSheet[] {
   checkSheets(sheets);
   const messages = useMessages(screenMessages);
   const isTriangle = useInternal((state) => triangleSide(state.game.start.board) !== undefined);
-  const [choosesBoard, choosesSize] = [controls.includes('boards'), controls.includes('size')];
   const all: PlacedSheet[] = sheets.map((sheet) => ({ ...sheet, key: `host ${sheet.title}` }));
-  if (choosesBoard || (choosesSize && isTriangle)) {
-    // The size comes and goes. Above the boards, it moves none of their buttons.
-    const content = extras && (
-      <>
-        {choosesSize && <extras.TriangleSize />}
-        {choosesBoard && <extras.BoardChooser boards={boards} />}
-      </>
-    );
+  const hasVariants = variants.length > 0;
+  if (controls.includes('boards') || (controls.includes('size') && isTriangle) || hasVariants) {
     all.unshift({
       key: 'boards',
       title: messages.sheetBoards,
       icon: ICONS.boards,
-      content,
-      rests: 'lower',
+      content: ({ close }) =>
+        extras && <extras.BoardSheet {...{ controls, boards, variants, close }} />,
+      // With the families, it would leave the moves no room.
+      rests: variants.includes('families') ? undefined : 'lower',
+      setsUp: hasVariants,
     });
   }
   if (controls.includes('moves')) {
@@ -106,6 +102,7 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
   {
     controls = EVERYTHING,
     boards,
+    variants,
     sheets,
     showTimer,
     note,
@@ -127,12 +124,12 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
   },
   ref,
 ): ReactElement {
-  checkControls(controls, EVERYTHING, boards);
+  checkControls(controls, EVERYTHING, boards, variants);
   checkChoice('showTimer', showTimer, [true, false]);
   const { controlsLabel } = useMessages(controlMessages);
   const coachSetting = useCoachSetting({ defaultCoach, coach, onCoachChange });
   const extras = useExtras();
-  const allSheets = useSheets({ controls, boards, sheets }, extras);
+  const allSheets = useSheets({ controls, boards, variants, sheets }, extras);
   const onKeyDown = useGameKeys();
   const look = { showHoleNames, marks, surface, renderPeg, renderHole, sound, vibration, jumpRuns };
   const actions = controls.filter(isAction);

@@ -2,10 +2,9 @@
 export { Coach } from '../coach/Coach.js';
 export { GameReview } from '../coach/GameReview.js';
 export { StartGuide } from '../coach/StartGuide.js';
-export { BoardChooser } from '../controls/BoardChooser.js';
 export { PlaybackControls } from '../controls/PlaybackControls.js';
-export { TriangleSize } from '../controls/TriangleSize.js';
 export { BackToMyGame } from '../history/BackToMyGame.js';
 export { MoveList } from '../history/MoveList.js';
 export { Celebration } from '../ui/Celebration.js';
+export { BoardSheet } from './BoardSheet.js';
 export { ReverseAim } from './ReverseAim.js';
