@@ -3,6 +3,7 @@ import type { Author, Game, GameStatus, Jump } from '../model/types.js';
 import { creditFor } from './credit.js';
 import { closestLine, endsOfLines } from './lineEdits.js';
 import { sharedJumps, unpackLines, type Line } from './lines.js';
+import { remainingOf } from './remaining.js';
 import { positionOf, statusOf } from './replay.js';
 
 /** One line of a game, with the lines that part from it. */
@@ -21,6 +22,7 @@ export interface Branch {
 export interface LineResult {
   /** `playing` for a line that was left unfinished. */
   readonly status: GameStatus;
+  /** In reverse play, the holes left empty. */
   readonly pegsLeft: number;
   /** As `creditOf` gives at the line's end. */
   readonly credit: Author;
@@ -59,7 +61,7 @@ export function lineTree(game: Game): Branch {
 export function lineResults(game: Game): LineResult[] {
   return endsOfLines(game).map(({ ended, authors }) => ({
     status: statusOf(ended),
-    pegsLeft: positionOf(ended).pegs.length,
+    pegsLeft: remainingOf(positionOf(ended), game).length,
     credit: creditFor(authors),
   }));
 }

@@ -94,6 +94,8 @@ export function readGame(element: Element): Game {
   const game =
     read('goal', (text) => createGame({ ...setup, goal: wordsOf(text) })) ?? createGame(setup);
   const playAll = (text: string): Game =>
-    readers!.parseJumps(text, start).reduce((played, jump) => play(played, jump), game);
+    readers!
+      .parseJumps(text, start, { direction })
+      .reduce((played, jump) => play(played, jump), game);
   return read('game', parseGame) ?? read('jumps', playAll) ?? game;
 }
