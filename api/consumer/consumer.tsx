@@ -357,7 +357,18 @@ export const offThread: Pick<typeof core, keyof typeof worker> = {
   shortestSolution: worker.shortestSolution,
   findSolvableStart: worker.findSolvableStart,
   generatePuzzle: worker.generatePuzzle,
+  generateRatedPuzzle: worker.generateRatedPuzzle,
+  ratePuzzle: worker.ratePuzzle,
 };
+
+export async function ratedPuzzles(attempts: core.Attempt[]): Promise<core.RatingResult> {
+  const shape: core.RandomBoardOptions = { seed: 1, lattice: 'triangular' };
+  const rating = core.playerRatings(attempts)[attempts.length];
+  const options: core.RatedPuzzleOptions = { board: core.randomBoard(shape), rating, seed: 1 };
+  const puzzle: core.RatedPuzzle = await core.generateRatedPuzzle(options);
+  const sampling: core.RatingOptions = { seed: 2, timeLimitMs: 1000 };
+  return core.ratePuzzle(puzzle.game, sampling);
+}
 
 export async function limitsMet(start: core.Position): Promise<(core.SearchLimit | undefined)[]> {
   const [solved, counted] = [await core.solve(start), await core.countSolutions(start)];

@@ -1,14 +1,11 @@
-import { holeIndex } from '../board/holes.js';
 import { positionOf } from '../game/replay.js';
 import { PegError, quote, shown } from '../model/errors.js';
 import { checkOptions } from '../model/options.js';
 import type { SearchLimit, SearchOptions, SolveResult } from '../model/search.js';
-import type { Game, Position } from '../model/types.js';
-import { isReverse } from '../rules/direction.js';
-import { checkGoal } from '../rules/goal.js';
-import { complementOf, createPosition } from '../rules/position.js';
-import { graphOf } from '../search/graph.js';
+import type { Game } from '../model/types.js';
+import { filledHoles } from '../search/graph.js';
 import type { Budget } from '../search/limits.js';
+import { readQuestion } from '../search/question.js';
 import { runSearch, type Steps } from '../search/runSearch.js';
 import { decide } from '../solver/decide.js';
 import { seededRandom } from './random.js';
@@ -44,20 +41,12 @@ export type RatingResult =
 export async function ratePuzzle(game: Game, options: RatingOptions = {}): Promise<RatingResult> {
   checkOptions(options, ['seed']);
   const seed = checkSeed(options.seed ?? 0);
-  const puzzle = puzzleOf(game);
+  const { graph, pegs, goal } = readQuestion(positionOf(game), game);
   return runSearch<RatingResult>(
     options,
-    (budget) => rate(puzzle, seed, budget),
+    (budget) => rate({ graph, pegs: filledHoles(pegs), goal }, seed, budget),
     () => ({ status: 'unknown', limit: 'time' }),
   );
-}
-
-function puzzleOf(game: Game): Puzzle {
-  const { board, pegs } = positionOf(game);
-  const numbered = (position: Position): number[] =>
-    (isReverse(game) ? complementOf(position) : position).pegs.map((peg) => holeIndex(board, peg));
-  const goal = game.goal && numbered(createPosition(board, { pegs: checkGoal(board, game.goal) }));
-  return { graph: graphOf(board), pegs: numbered({ board, pegs }), goal };
 }
 
 export function checkSeed(seed: number): number {

@@ -8,8 +8,10 @@ import type { ShortestResult } from '../analysis/shortest/shortestSolution.js';
 import { getBoard } from '../board/catalogue.js';
 import { checkOptions } from '../model/options.js';
 import type { SearchOptions, SolveResult } from '../model/search.js';
-import type { Game, Position } from '../model/types.js';
+import type { BoardOrId, Game, Position } from '../model/types.js';
 import type { PuzzleOptions } from '../puzzles/generatePuzzle.js';
+import type { RatedPuzzle, RatedPuzzleOptions } from '../puzzles/generateRatedPuzzle.js';
+import type { RatingOptions, RatingResult } from '../puzzles/ratePuzzle.js';
 import { readOptions } from '../search/readOptions.js';
 import { dispatch } from './dispatch.js';
 import type { TaskName, TaskResult } from './protocol.js';
@@ -68,12 +70,32 @@ export function findSolvableStart(
   return search('findSolvableStart', start, options);
 }
 
-/** Makes a solvable puzzle, the same on every machine. */
-export async function generatePuzzle(options: PuzzleOptions): Promise<Game> {
+/** Rates a game's position by how seldom a model player wins from it. */
+export function ratePuzzle(game: Game, options?: RatingOptions): Promise<RatingResult> {
+  return search('ratePuzzle', game, options);
+}
+
+async function generate<Name extends 'generatePuzzle' | 'generateRatedPuzzle'>(
+  name: Name,
+  options: Pick<PuzzleOptions, 'signal'>,
+): Promise<TaskResult<Name>> {
   checkOptions(options ?? {});
   readOptions({ signal: options?.signal });
-  const puzzle = await dispatch('generatePuzzle', undefined, options ?? {});
-  // The worker's board arrives as a copy, and callers may compare boards by identity.
-  const board = getBoard(options.board ?? puzzle.start.board.id);
-  return { ...puzzle, start: { ...puzzle.start, board } };
+  return dispatch(name, undefined, options ?? {});
+}
+
+/** The worker's board arrives as a copy, and callers may compare boards by identity. */
+function onOwnBoard(game: Game, board: BoardOrId | undefined): Game {
+  return { ...game, start: { ...game.start, board: getBoard(board ?? game.start.board.id) } };
+}
+
+/** Makes a solvable puzzle, the same on every machine. */
+export async function generatePuzzle(options: PuzzleOptions): Promise<Game> {
+  return onOwnBoard(await generate('generatePuzzle', options), options.board);
+}
+
+/** Makes a solvable puzzle near a rating. */
+export async function generateRatedPuzzle(options: RatedPuzzleOptions): Promise<RatedPuzzle> {
+  const { game, rating } = await generate('generateRatedPuzzle', options);
+  return { game: onOwnBoard(game, options.board), rating };
 }

@@ -59,6 +59,8 @@ describe.each([
       shortestSolution: [triangle],
       findSolvableStart: [core.createPosition('triangle-4', { empty: ['a1'] })],
       generatePuzzle: [{ board: 'english', difficulty: 'easy', seed: 7 }],
+      generateRatedPuzzle: [{ rating: 700, direction: 'reverse', seed: 7 }],
+      ratePuzzle: [core.createPatternGame('cross'), { seed: 7 }],
     };
     expect(Object.keys(calls).sort()).toEqual(Object.keys(offThread).sort());
     for (const [name, args] of Object.entries(calls)) {

@@ -1,7 +1,7 @@
 import type { SearchOptions } from '@peg/core';
 import type * as searches from '@peg/core/worker';
 
-type Searches = Omit<typeof searches, 'generatePuzzle'>;
+type Searches = Omit<typeof searches, 'generatePuzzle' | 'generateRatedPuzzle' | 'ratePuzzle'>;
 export type TaskName = keyof Searches;
 export type TaskInput<Name extends TaskName> = Parameters<Searches[Name]>[0];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<Searches[Name]>>;
