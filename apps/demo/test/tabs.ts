@@ -14,6 +14,7 @@ export async function openTab(stored: Record<string, string> = {}) {
     ...(await import('../src/storage/games.ts')),
     ...(await import('../src/storage/draft.ts')),
     ...(await import('../src/storage/results.ts')),
+    ...(await import('../src/storage/progress.ts')),
     ...(await import('../src/storage/backup.ts')),
     ...(await import('../src/table/keeping.ts')),
     ...(await import('../src/table/links.ts')),

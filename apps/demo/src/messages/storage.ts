@@ -4,6 +4,7 @@ const RECORDS = {
   game: 'a saved game',
   result: 'a saved result',
   settings: 'your saved settings',
+  progress: 'your progress in the lessons, the book and the puzzles',
   drawing: 'your drawing in the editor',
 };
 
@@ -30,6 +31,8 @@ export const storage = {
   import: 'Import a file',
   imported: ({ games, results }: { games: number; results: number }) =>
     `Imported ${counted(games, 'game')} and ${counted(results, 'result')}. What was here is kept.`,
+  /** When the file had no new game or result, but had progress, settings or a drawing. */
+  importedOthers: 'The file is imported. What was here is kept.',
   importedNothing: 'Everything in that file was here already.',
   importNotStored: 'Storage is full or blocked, so not all of the file will outlast this visit.',
   /** `reason` is one of the sentences below. */

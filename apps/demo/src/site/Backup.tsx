@@ -13,7 +13,7 @@ function describe({ games, results, others, stored }: Imported): string {
   const { storage } = getWords();
   if (!stored) return storage.importNotStored;
   if (games + results + others === 0) return storage.importedNothing;
-  return storage.imported({ games, results });
+  return games + results === 0 ? storage.importedOthers : storage.imported({ games, results });
 }
 
 /** Export and import, and whether the browser has promised to keep the site's storage. */

@@ -3,6 +3,7 @@ import { PegError } from '@peg/core';
 import { getWords, type Words } from '../messages/words.ts';
 import { DRAFT } from './draft.ts';
 import { KEPT } from './games.ts';
+import { PROGRESS } from './progress.ts';
 import {
   decode,
   encode,
@@ -21,7 +22,7 @@ import { SETTINGS } from './settings.ts';
 
 const KIND = 'peg-solitaire-backup';
 const VERSION = 1;
-const FORMATS = [SETTINGS, KEPT, DRAFT, RESULT] as unknown as Format<unknown>[];
+const FORMATS = [SETTINGS, KEPT, DRAFT, RESULT, PROGRESS] as unknown as Format<unknown>[];
 
 /** Browsers give a site 5 to 10 MB, so no export comes near this. */
 const MOST_MEGABYTES = 20;
@@ -117,7 +118,7 @@ export async function importBackup(file: Pick<File, 'size' | 'text'>): Promise<I
   return {
     games: count(KEPT),
     results: count(RESULT),
-    others: count(SETTINGS) + count(DRAFT),
+    others: count(SETTINGS) + count(DRAFT) + count(PROGRESS),
     stored: [...unreadable.map(keepUnreadable), flushRecords()].every(Boolean),
   };
 }

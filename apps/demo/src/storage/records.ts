@@ -43,6 +43,11 @@ export function readTime(field: unknown): string {
   return new Date(field).toISOString();
 }
 
+/** An id that no other tab will choose. Ids sort by time. */
+export function uniqueId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
 const texts = new WeakMap<Game, string>();
 
 /** A record holds many games, and a change touches only one of them. */

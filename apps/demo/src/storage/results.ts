@@ -17,6 +17,7 @@ import {
   gameText,
   readTime,
   recordsOf,
+  uniqueId,
   watchRecords,
   writeRecord,
   type Fields,
@@ -82,11 +83,6 @@ export function resultsOfLine(game: Game): Result[] {
       sameProblem(game, other) &&
       jumpsInCommon(game, other, length) === length,
   );
-}
-
-/** An id that no other tab will choose. Ids sort by time. */
-function uniqueId(): string {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
 /** Records the game if the player has finished it themselves. A line counts only once. */
