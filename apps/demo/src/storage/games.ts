@@ -101,7 +101,7 @@ function readVersion1({ game: text, borrowedFrom, helped }: Fields, key: string)
 
 export const KEPT: Format<Kept> = {
   kind: 'game',
-  keys: /^game:(board|game|daily|patterns)\/[\w-]+$/,
+  keys: /^game:(board|game|daily|patterns|book)\/[\w-]+$/,
   version: 2,
   read(fields, key) {
     if (fields.version === 1) return { game: readVersion1(fields, key), earlier: [] };

@@ -38,6 +38,10 @@ export interface Place {
   readonly daily?: string;
   /** Whether the player may choose the board, the start and the goal here. */
   readonly isBoard?: boolean;
+  /** Whether help lowers the score here, so that the coach waits to be asked for. */
+  readonly coachStartsOff?: boolean;
+  /** Where Quit leads. Default: the Boards page. */
+  readonly quitTo?: string;
 }
 
 export interface KeptGame {

@@ -33,13 +33,14 @@ interface TableState {
 
 /** How the game at a place behaves, apart from how it is laid out. */
 export function useTable(place: Place): TableState {
-  const { href, fresh, daily, isBoard } = place;
+  const { href, fresh, daily, isBoard, quitTo = hrefOf('boards') } = place;
   const [kept, setKept] = useState(() => ({ href, ...openKeptGame(place) }));
   if (kept.href !== href) setKept({ href, ...openKeptGame(place) });
   const game = useStore(kept.store, (state) => state.game);
   const settings = useSettings();
   // The coach counts as help, so at a daily puzzle it waits to be asked for.
-  const [dailyCoach, setDailyCoach] = useState({ coach: false });
+  const coachStartsOff = place.coachStartsOff ?? daily !== undefined;
+  const [ownCoach, setOwnCoach] = useState({ coach: false });
 
   useEffect(() => {
     kept.follow();
@@ -60,7 +61,7 @@ export function useTable(place: Place): TableState {
 
   function onQuit(): void {
     kept.quit();
-    navigate(hrefOf('boards'));
+    navigate(quitTo);
   }
 
   const resetLeadsBack = fresh.cursor === 0 && (isBoard || sameProblem(game, fresh));
@@ -80,8 +81,8 @@ export function useTable(place: Place): TableState {
       sound: settings.sound,
       vibration: settings.vibration,
       jumpRuns: settings.jumpRuns,
-      coach: (daily ? dailyCoach : settings).coach,
-      onCoachChange: daily ? setDailyCoach : changeSettings,
+      coach: (coachStartsOff ? ownCoach : settings).coach,
+      onCoachChange: coachStartsOff ? setOwnCoach : changeSettings,
     },
   };
 }
