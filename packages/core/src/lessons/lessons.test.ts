@@ -162,13 +162,19 @@ describe('judging', () => {
     ['three-removal', 'c3-c1', 'left-block', ['c1']],
     ['two-removal', 'd4-b4', 'spent-catalyst', ['d4', 'e4']],
     ['l-removal', 'd5-b5 c7-c5 b5-d5', 'stranded', ['c4']],
-    ['six', 'c5-c3 e6-c4 a3-c5 d6-b4 c3-c5 b4-d6', 'stranded', ['d6']],
+    ['six', 'c5-c3 e6-c4 a3-c5 d6-b4 c3-c5 b4-d6', 'spent-catalyst', ['a3', 'c3']],
     ['six', 'd6-d4', 'left-over', ['b4', 'f6']],
     ['prepared-move', 'd3-b3', 'extra-move', []],
     ['long-move', 'd3-b3 b3-b5 b5-d5 d5-d3 d3-f3 f3-f5 e5-g5', 'stopped-short', ['f5']],
   ])('in %s, %s is explained as %s', (id, line, cause, holes) => {
     const cursor = line.split(' ').length - 1;
     expect(judged(id, line).mistake).toMatchObject({ cause, holes, cursor });
+  });
+
+  test('a last peg that misses the centre is stranded', () => {
+    const game = play(seek(usualGame('central-memory'), 30), { from: 'd3', to: 'd1' });
+    const { mistake } = judgeLesson('central-memory', game);
+    expect(mistake).toMatchObject({ cause: 'stranded', holes: ['d1'] });
   });
 
   test('after more jumps, the mistake is still the first wrong one', () => {

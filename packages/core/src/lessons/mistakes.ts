@@ -69,8 +69,11 @@ export function explainMistake(
   const isSpent = target !== 0n && futures.every((future) => (future ^ target) & catalyst);
   const spent = { cause: 'spent-catalyst', holes: block?.catalyst ?? [] } as const;
   if (isSpent && before & used & catalyst) return spent;
+  if (!catalyst && sizeOf(pegs) === 1) return { cause: 'stranded', holes: [jump.to] };
   if (used & ~area) return { cause: 'left-block', holes: holesIn(board, used & ~area) };
 
+  // With the block's last jump played, the peg that is out of place is the catalyst's.
+  if (isSpent && sizeOf(pegs) === stage.pegsAtEnd) return spent;
   const stranded = pegs & area & ~target & ~catalyst & ~changedIn(futures, pegs);
   if (stranded) return { cause: 'stranded', holes: holesIn(board, stranded) };
   if (isSpent) return spent;

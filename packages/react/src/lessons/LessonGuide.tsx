@@ -50,8 +50,6 @@ function progressOf(lesson: Lesson, game: Game, verdict: LessonVerdict, words: W
     if (verdict.status === 'done') return [];
     return [words.courseStep({ step: verdict.blocksCleared + 1, steps: blocks.length })];
   }
-  // A wrong jump is no progress. A test of memory must not give that away.
-  if (verdict.status === 'mistake' && shows !== 'nothing') return [];
   const total = game.start.pegs.length - (game.goal?.length ?? 1);
   return [words.lessonProgress({ played: game.cursor, total })];
 }
@@ -95,6 +93,10 @@ export function LessonGuide({ lesson, helped, onHelped, onNext }: Props): ReactE
         isPurge(id) && words.lessonOffTrack,
       ];
     }
+    if (helped && !asked) return [words.courseHelped];
+    if (lesson.colours && !asked) return [words.courseColourRule];
+    // Each course opens with a block whose jumps have no roles, and its learner may be new.
+    if (help && !help.role && !asked && game.cursor === 0) return [words.courseHowToJump];
     const recipe = block && block.kind !== 'purge' && words.courseRecipe({ kind: block.kind });
     return [
       asked && help && words.lessonNextJump({ jump: help.next }),
@@ -127,13 +129,16 @@ export function LessonGuide({ lesson, helped, onHelped, onNext }: Props): ReactE
       : { icon: ICONS.hint, name: words.lessonHelp };
   }
 
+  // A wrong jump is no progress, but a count of colours or moves helps to explain it.
+  const isCount = Boolean(lesson.colours ?? lesson.par);
+  const progress = mistake && !isCount ? [] : progressOf(lesson, game, verdict, words);
   const { icon, name, run } = mainAction();
   const tone = verdict.status === 'done' ? 'peg-tone-won' : mistake && 'peg-lesson-mistake';
   return (
     <>
       <div className="peg-status">
-        <div className="peg-row peg-detail">
-          {progressOf(lesson, game, verdict, words).map((text, index) => (
+        <div className={isCount ? 'peg-row peg-lesson-counts' : 'peg-row peg-detail'}>
+          {progress.map((text, index) => (
             <span key={index}>{text}</span>
           ))}
           {block && !mistake && <MarkKey look={{ kind: 'region' }}>{words.lessonBlock}</MarkKey>}

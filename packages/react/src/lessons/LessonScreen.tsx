@@ -1,4 +1,4 @@
-import { getLesson, judgeLesson, type LessonId } from '@peg/core';
+import { getLesson, judgeLesson, statusOf, type LessonId } from '@peg/core';
 import {
   forwardRef,
   useContext,
@@ -12,6 +12,7 @@ import type { FeelOptions } from '../board/Feel.js';
 import { MessageOverrides } from '../messages/useMessages.js';
 import type { GameProps } from '../provider/gameProps.js';
 import { PegProvider } from '../provider/PegProvider.js';
+import { useInternal } from '../store/context.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { GameChange, PegStore } from '../store/state.js';
 import { Celebration } from '../ui/Celebration.js';
@@ -41,6 +42,10 @@ const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, Props & { children
   function LessonView({ component, lesson, options, heading, cup, children }, ref): ReactElement {
     const { sound, vibration, jumpRuns, ...host } = options;
     const { title, intro } = textsOf(lesson, useWords());
+    // A win in too many moves is not celebrated.
+    const isDone = useInternal(
+      ({ game }) => statusOf(game) === 'won' && judgeLesson(lesson, game).status === 'done',
+    );
     const onKeyDown = useGameKeys();
     return (
       <Part
@@ -51,6 +56,7 @@ const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, Props & { children
         role="group"
         aria-label={title}
         data-lesson={lesson}
+        data-shows={getLesson(lesson).shows}
         onKeyDown={onKeyDown}
       >
         <OneScreen layout={cup ? 'peg-lesson-table' : 'peg-lesson-table peg-lesson-wide'}>
@@ -60,7 +66,7 @@ const LessonView = /* @__PURE__ */ forwardRef<HTMLDivElement, Props & { children
           </div>
           <div className="peg-stage" key={`stage ${lesson}`}>
             <PegBoard sound={sound} vibration={vibration} jumpRuns={jumpRuns} />
-            <Celebration />
+            {isDone && <Celebration />}
           </div>
           {children}
           {cup}

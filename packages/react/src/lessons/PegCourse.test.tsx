@@ -66,7 +66,7 @@ describe('a lesson', () => {
   test('one tap goes back to before the mistake, however many jumps have followed', () => {
     const { container } = render(<PegLesson lesson="central-numbers" />);
     jump('b4-d4 c6-c4');
-    expect(status()).toHaveTextContent(/^That jump left the block/);
+    expect(status()).toHaveTextContent(/^That jump went outside the block/);
     jump('a5-c5');
     expect(status()).toHaveTextContent(/^Look back at jump 2/);
     press('Take it back');
@@ -87,6 +87,7 @@ describe('a lesson', () => {
     expect(status()).toBeEmptyDOMElement();
     press('Show me a jump');
     press('Take it back');
+    expect(status()).toHaveTextContent('This game has had help');
     press('Undo');
     finish('triangle-memory');
     expect(status()).toHaveTextContent('with some help');

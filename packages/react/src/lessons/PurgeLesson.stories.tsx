@@ -20,7 +20,7 @@ export const Six: Story = { args: { lesson: 'six' } };
 export const Trapezoid: Story = { args: { lesson: 'trapezoid' } };
 export const WithHelp: Story = { play: steps(help, see('Jump from a3 to c3')) };
 
-export const OffTrack: Story = { play: steps(tap('c4', 'a2'), see('left the block')) };
+export const OffTrack: Story = { play: steps(tap('c4', 'a2'), see('outside the block')) };
 
 export const Done: Story = {
   play: steps(tap('a3', 'c3', 'd5', 'b3', 'c3', 'a3'), help, see('Done!')),

@@ -26,7 +26,7 @@ test('a wrong last jump is explained, is not counted as progress, and goes back 
   const { container } = render(<PurgeLesson lesson="six" />);
   jump(...'c5 c3 e6 c4 a3 c5 d6 b4 c3 c5 b4 d6'.split(' '));
   expect(screen.getByRole('status')).toHaveTextContent(
-    /stranded a peg in d6.* The purge cannot be finished/,
+    /spent the catalyst.* The purge cannot be finished/,
   );
   expect(container).not.toHaveTextContent('6 of 6');
   fireEvent.click(screen.getByRole('button', { name: 'Take it back' }));

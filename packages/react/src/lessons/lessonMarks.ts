@@ -37,7 +37,7 @@ export function planMarks(
       block.holes.slice(0, block.kind === 'two' ? 2 : 1).map((hole): Mark => ({
         kind: 'label',
         hole,
-        text: String(step),
+        text: words.number({ value: step }),
         tone: 'muted',
         description: shows === 'numbers' ? words.courseBlockNumber({ step }) : '',
       })),

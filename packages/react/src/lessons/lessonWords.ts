@@ -2,13 +2,18 @@ import { getLesson, type LessonId } from '@peg/core';
 import { courseMessages, type CourseMessages } from '../messages/course.js';
 import { lessonMessages, type LessonMessages, type LessonName } from '../messages/lessons.js';
 import type { Messages } from '../messages/Messages.js';
+import { numberMessages, type NumberMessages } from '../messages/numbers.js';
 import { useMessages } from '../messages/useMessages.js';
 import { withOverrides } from '../messages/withOverrides.js';
 
-export type Words = LessonMessages & CourseMessages;
+export type Words = LessonMessages & CourseMessages & NumberMessages;
 
 export function useWords(): Words {
-  return { ...useMessages(lessonMessages), ...useMessages(courseMessages) };
+  return {
+    ...useMessages(lessonMessages),
+    ...useMessages(courseMessages),
+    ...useMessages(numberMessages),
+  };
 }
 
 export const isPurge = (id: LessonId): id is LessonName => getLesson(id).course === 'purges';
@@ -16,7 +21,7 @@ export const isPurge = (id: LessonId): id is LessonName => getLesson(id).course 
 /** The purges have messages of their own, so that a translation of `<PurgeLesson>` stays whole. */
 export function textsOf(
   lesson: LessonId,
-  words: Words,
+  words: LessonMessages & CourseMessages,
 ): { title: string; intro: string; done: string } {
   return isPurge(lesson)
     ? {

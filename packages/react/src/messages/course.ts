@@ -19,6 +19,9 @@ export interface CourseMessages {
   courseMistake: (mistake: { cause: MistakeCause; holes: readonly HoleId[] }) => string;
   /** Goes before `courseMistake` when more jumps have followed. `number` counts from 1. */
   courseEarlierMistake: (jump: { number: number }) => string;
+  courseHowToJump: string;
+  /** In a test of memory, once help has been seen. */
+  courseHelped: string;
   courseDoneWithHelp: string;
   courseStep: (progress: { step: number; steps: number }) => string;
   /** Spoken for the number that is drawn on a block. */
@@ -26,6 +29,7 @@ export interface CourseMessages {
   courseMoves: (progress: { moves: number; par: number }) => string;
   /** `letter` is A, B or C, as drawn on the holes. */
   courseColourCount: (colour: { letter: string; pegs: number }) => string;
+  courseColourRule: string;
   courseTakeBack: string;
   courseTryAgain: string;
   courseNext: string;
@@ -38,7 +42,7 @@ const TEXTS: Record<CourseLessonId, { title: string; intro: string; done: string
   'two-removal': {
     title: 'The 2-removal',
     intro:
-      'Clear the board in blocks. Each block borrows a peg and a hole, its catalyst, and gives them back. Follow the arrows, then clear block 2 yourself.',
+      'Clear the board in blocks. Each block borrows a peg and a hole, its catalyst, and gives them back. Follow the arrows, then clear the second pair yourself.',
     done: 'Four pegs are gone, and the centre has its peg back. That is the whole trick: clear a block, and change nothing else.',
   },
   'three-removal': {
@@ -110,14 +114,14 @@ const TEXTS: Record<CourseLessonId, { title: string; intro: string; done: string
   'three-colours': {
     title: 'The odd one out',
     intro:
-      'Every jump uses an A, a B and a C, so all three counts flip between odd and even. C is the odd one out, and stays so. Leave one peg: it must end on a C.',
-    done: 'It ended on a C. One peg counts 0, 0 and 1, so it always stands on the odd one out.',
+      'Count the pegs on each letter. Each jump flips every count between odd and even, so C always differs from A and B. Leave one peg: it must end on a C.',
+    done: 'On a C, as promised. A last peg always stands on the letter that is the odd one out.',
   },
   'impossible-start': {
     title: 'An impossible start',
     intro:
-      'Now the counts are 3, 3 and 3. There is no odd one out, and no jump can make one. So no last peg is possible. Play until you are stuck, and watch.',
-    done: 'The counts stayed all odd or all even. The 37-hole board with its centre empty fails in the same way: 12, 12 and 12.',
+      'Now the letters count 3, 3 and 3. They flip together, so they can never be 1, 0 and 0. No game leaves one peg. Play until you are stuck, and watch.',
+    done: 'Stuck, as promised. The 37-hole board cannot be won from its centre either: it counts 12, 12 and 12.',
   },
   'long-move': {
     title: 'One long move',
@@ -155,7 +159,7 @@ const pegsIn = (holes: readonly HoleId[]): string =>
     : `${holes.length > 1 ? 'pegs' : 'a peg'} in ${listed(holes, 'and')}`;
 
 const MISTAKES: Record<MistakeCause, (holes: readonly HoleId[]) => string> = {
-  'left-block': () => 'That jump left the block. Keep to its pegs and its catalyst.',
+  'left-block': () => 'That jump went outside the block. Keep to its pegs and its catalyst.',
   'spent-catalyst': () => 'That jump spent the catalyst. The block cannot put it back as it was.',
   stranded: (holes) => `That jump stranded ${pegsIn(holes)}, with no partner to jump with.`,
   'left-over': (holes) => `That jump split the pegs up. The best way on leaves ${pegsIn(holes)}.`,
@@ -171,11 +175,16 @@ export const courseMessages: CourseMessages = {
   courseRole: ({ role }) => ROLES[role],
   courseMistake: ({ cause, holes }) => MISTAKES[cause](holes),
   courseEarlierMistake: ({ number }) => `Look back at jump ${number}.`,
+  courseHowToJump:
+    'Tap the peg at the arrow’s tail, then the hole at its tip. The peg between is taken.',
+  courseHelped: 'This game has had help, so it is practice. Reset for one that counts.',
   courseDoneWithHelp: 'Solved, with some help. Solve it once without any to finish this lesson.',
-  courseStep: ({ step, steps }) => `Block ${step} of ${steps}`,
-  courseBlockNumber: ({ step }) => `block ${step}`,
-  courseMoves: ({ moves, par }) => `${counted(moves, 'move')} of ${par}`,
+  courseStep: ({ step, steps }) => `Step ${step} of ${steps}`,
+  courseBlockNumber: ({ step }) => `step ${step}`,
+  courseMoves: ({ moves, par }) => `Moves: ${moves} of ${par}`,
   courseColourCount: ({ letter, pegs }) => `${letter}: ${pegs}, ${pegs % 2 ? 'odd' : 'even'}`,
+  courseColourRule:
+    'Any three holes in a line are an A, a B and a C. So a jump changes each count by one.',
   courseTakeBack: 'Take it back',
   courseTryAgain: 'Try again',
   courseNext: 'Next lesson',
