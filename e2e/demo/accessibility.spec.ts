@@ -8,6 +8,8 @@ const ROUTES = [
   'boards',
   'daily',
   'patterns',
+  'course',
+  'course/central-blocks',
   'lessons',
   'editor',
   'results',

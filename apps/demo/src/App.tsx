@@ -15,6 +15,7 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
   daily: lazy(() => import('./daily/DailyPage.tsx')),
   patterns: lazy(() => import('./pages/PatternsPage.tsx')),
   lessons: lazy(() => import('./pages/LessonsPage.tsx')),
+  course: lazy(() => import('./course/CoursePage.tsx')),
   editor: lazy(() => import('./pages/EditorPage.tsx')),
   results: lazy(() => import('./results/ResultsPage.tsx')),
   settings: lazy(() => import('./pages/SettingsPage.tsx')),

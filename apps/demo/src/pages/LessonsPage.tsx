@@ -4,6 +4,7 @@ import { useWords } from '../messages/words.ts';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
 import { Screen } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
+import { finishLesson } from '../storage/progress.ts';
 import { useSettings } from '../storage/settings.ts';
 
 const LESSONS = ['catalyst', 'three', 'six', 'trapezoid'] as const;
@@ -44,6 +45,7 @@ export default function LessonsPage({ argument = LESSONS[0] }: PageProps): React
         sound={sound}
         vibration={vibration}
         jumpRuns={jumpRuns}
+        onLessonDone={() => finishLesson(lesson)}
       />
     </Screen>
   );

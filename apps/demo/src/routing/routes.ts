@@ -9,6 +9,7 @@ const PAGES = {
   daily: 'optional',
   patterns: 'optional',
   lessons: 'optional',
+  course: 'optional',
   editor: 'none',
   results: 'none',
   settings: 'none',
