@@ -27,6 +27,25 @@ export function edits(game: core.Game): unknown[] {
   ];
 }
 
+export function variants(game: core.Game, direction: core.Direction): unknown[] {
+  const rules: core.RuleOptions = { direction };
+  const turned = core.withLattice(core.withDirection(game, direction), 'diagonal');
+  const position = core.complementOf(core.createGame({ board: 'square-8', direction }).start);
+  const jump = { from: 'd4', to: 'd2' };
+  const [first]: readonly core.BoardFamily[] = core.boardFamilies;
+  const family: core.FamilyName = first.family;
+  const id = core.boardIdOf({ family, size: first.usualSize, diagonal: false });
+  const about: core.BoardDescription | undefined = core.describeBoard(id);
+  return [
+    [core.legalJumps(position, turned), [position].map(core.legalJumps), turned.direction],
+    [core.canJump(position, jump, rules), core.faultOf(position, jump, rules)],
+    [core.applyJump(position, jump, rules), core.parseJumps('d4-d2', position, turned)],
+    [core.remainingOf(position, rules), core.withFinish(turned, core.finishOf(turned))],
+    [first.lattice, first.sizes, about?.id, about?.name, about?.family, about?.size],
+    [about?.diagonal, core.sameBoard(position.board, core.traditionalBoardIds[0])],
+  ];
+}
+
 export async function impossibility(position: core.Position): Promise<unknown[]> {
   const proof: core.ColourProof | undefined = core.colourProof(position, ['a1']);
   const colouring: core.Colouring | undefined = proof?.colourings[0];

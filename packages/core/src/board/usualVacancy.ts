@@ -9,7 +9,11 @@ const VACANCIES = new Map([
   ['european', 'c1'],
   ['diamond-41', 'd2'],
   ['hexagon-37', 'd3'],
+  ['cross-5', 'f3'],
 ]);
+
+/** With three arms of length 1 and one of 0 or 3, only a start at the edge can be solved. */
+const CRAMPED_CROSS = /^uneven-cross-(1-)*[03](-1)*$/;
 
 /** The hole that starts empty. On a custom board, the most central one that a peg can land in. */
 export function usualVacancy(board: BoardOrId): HoleId {
@@ -17,21 +21,26 @@ export function usualVacancy(board: BoardOrId): HoleId {
   const side = triangleSide(known);
   // The position class rules out a corner start when the side is 1 modulo 3.
   if (side) return side % 3 === 1 ? 'a2' : 'a1';
-  const holes = findShape(known.id) ? allowedByClass(known) : known.holes;
+  if (CRAMPED_CROSS.test(known.id)) return known.holes[0].id;
+  const holes = findShape(known.id) ? likelyVacancies(known) : known.holes;
   return VACANCIES.get(known.id) ?? centralLanding(known, holes);
 }
 
 /**
- * The vacancies that the colourings of proofs/colourings.ts allow. With colours 1, 2 and 3, no jump
- * changes the XOR of the pegs' colours, and a last peg needs it not to be 0.
+ * Leaves out the middle line of a board three holes wide, and the vacancies that a colouring rules
+ * out. With colours 1, 2 and 3, no jump changes the XOR of the pegs' colours, so it must not be 0.
  */
-function allowedByClass({ lattice, holes }: Board): Hole[] {
+function likelyVacancies({ lattice, holes }: Board): Hole[] {
+  const narrow = (['column', 'row'] as const).find((axis) => holes.every((hole) => hole[axis] < 3));
   const slopes = { square: [1, 2], triangular: [1], diagonal: [] }[lattice];
-  return slopes.reduce((allowed, slope) => {
-    const colourOf = ({ column, row }: Hole): number => ((column + slope * row) % 3) + 1;
-    const total = holes.reduce((sum, hole) => sum ^ colourOf(hole), 0);
-    return allowed.filter((hole) => colourOf(hole) !== total);
-  }, holes);
+  return slopes.reduce(
+    (allowed, slope) => {
+      const colourOf = ({ column, row }: Hole): number => ((column + slope * row) % 3) + 1;
+      const total = holes.reduce((sum, hole) => sum ^ colourOf(hole), 0);
+      return allowed.filter((hole) => colourOf(hole) !== total);
+    },
+    narrow ? holes.filter((hole) => hole[narrow] !== 1) : holes,
+  );
 }
 
 function centralLanding(board: Board, candidates: Hole[]): HoleId {

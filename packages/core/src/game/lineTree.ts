@@ -23,6 +23,7 @@ export interface LineResult {
   /** `playing` for a line that was left unfinished. */
   readonly status: GameStatus;
   /** In reverse play, the holes left empty. */
+  /** In reverse play, the empty holes. */
   readonly pegsLeft: number;
   /** As `creditOf` gives at the line's end. */
   readonly credit: Author;

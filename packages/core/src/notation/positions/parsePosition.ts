@@ -26,7 +26,8 @@ import { isLegend, pegByLegend, readLegend, readPegs, type Pegs } from './symbol
 import { readTathamId } from './tatham.js';
 import { versionsOf, type Version } from './versions.js';
 
-const HEADING =
+/** The line that `formatPosition` puts above a board that its outline does not identify. */
+export const HEADING =
   /^[ \t]{0,99}(square|triangular|diagonal)\s+lattice\s+from\s+([a-z]{1,2}[1-9]\d{0,2})\b(?:[^\S\n]{1,9}\(([a-z-]{1,20}-[a-z\d-]{1,30})\))?/im;
 
 const CELLS_IN_A_JUMP = 3;

@@ -1,6 +1,7 @@
 // Cuts a text into diagrams and jumps by the look of its lines. The parsers have the last word.
 import { fieldText, jsonFields } from '../cleanText.js';
 import { isProse } from '../positions/diagramLines.js';
+import { HEADING } from '../positions/parsePosition.js';
 import { splitMargins } from '../positions/versions.js';
 import { namesJumps } from '../vocabulary.js';
 
@@ -36,7 +37,7 @@ export function passagesOf(text: string): Passage[] {
 
 /** Conway's letters run together, as in "ex, lj", have no digit to give them away. */
 const isJumps = (line: string): boolean =>
-  namesJumps(line.normalize('NFKC')) ||
+  namesJumps(line.normalize('NFKC').replace(HEADING, '')) ||
   (/(?:\b[a-px]{2,8}[,;/] ?|\b[a-px]{2} ){2}[a-px]{2,8}\b/i.test(line) &&
     new Set(line.match(/[a-z]/gi)).size > 4);
 

@@ -12,6 +12,7 @@ import type { Game, Jump } from '../../model/types.js';
 import { isReverse } from '../../rules/direction.js';
 import { cleanText, evenLines, LONGEST_TYPED } from '../cleanText.js';
 import { attempt } from '../errors.js';
+import { HEADING } from '../positions/parsePosition.js';
 import { parseGame } from '../saves/savedGame.js';
 import { mayHoldJumps, namesJumps } from '../vocabulary.js';
 import { hasDrawnRow, looksDrawn, passagesOf } from './passages.js';
@@ -106,7 +107,10 @@ function readNotation(raw: string, shown: Game): Reading[] {
   const solution = passages && readSolution(cleanText(raw), passages, shown, whole);
   if (solution) return solution;
 
-  const text = cleanText(passages?.flatMap(({ lines }) => lines).join('\n') ?? raw);
+  const text = cleanText(passages?.flatMap(({ lines }) => lines).join('\n') ?? raw).replace(
+    HEADING,
+    '',
+  );
   const positions = whole
     ? amended(
         whole.readings.map((drawn) => positionReading(drawn, shown)),
