@@ -205,3 +205,16 @@ test('a strict security policy lets the styles and the solver through', async ({
   await button(page, 'Hint').click();
   await expect(part(page, 'message')).toContainText('Try the peg in');
 });
+
+test('attributes set up a reverse game on a diagonal board, and offer both rules', async ({
+  page,
+}) => {
+  await openPage(
+    page,
+    `<peg-solitaire board="english-diagonal" direction="reverse" pegs="c3" jumps="c3-e5"
+      variants="diagonal reverse"></peg-solitaire>`,
+  );
+  await expect.poll(() => pegs(page)).toEqual(['d4', 'e5']);
+  await page.getByRole('switch', { name: 'Reverse play' }).click();
+  await expect.poll(() => pegs(page)).toHaveLength(32);
+});

@@ -1,5 +1,5 @@
 // Games and gestures that stories and tests share.
-import { createGame, play, type Game, type GameSetup } from '@peg/core';
+import { createGame, play, withDirection, type Game, type GameSetup } from '@peg/core';
 
 /** A game after jumps written as `a3-a1 c3-a3`. */
 export function gameAfter(jumps: string, setup?: GameSetup): Game {
@@ -23,6 +23,14 @@ export const lostEnglishGame = (): Game =>
 export function stuckGame(pegsLeft: number): Game {
   const bystanders = ['a5', 'e5', 'c5', 'c3'].slice(0, pegsLeft - 1);
   return gameAfter('a3-a1', { pegs: ['a2', 'a3', ...bystanders] });
+}
+
+/** The same game in reverse play, where each jump runs the other way. */
+export function inReverse(game: Game): Game {
+  return game.jumps.reduce(
+    (played, { from, to }) => play(played, { from: to, to: from }),
+    withDirection(game, 'reverse'),
+  );
 }
 
 export function holeIn(root: Element, hole: string): Element {

@@ -102,6 +102,7 @@ export function Sheets({ sheets }: { sheets: PlacedSheet[] }): ReactElement {
             ref={isOpen ? panel : undefined}
             className="peg-sheet"
             data-rests={sheet.rests}
+            data-sets-up={sheet.setsUp || undefined}
             {...(isOpen && { role: 'dialog', 'aria-label': sheet.title, tabIndex: -1 })}
             onKeyDown={isOpen ? closeOnEscape(close) : undefined}
           >

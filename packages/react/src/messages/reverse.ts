@@ -80,7 +80,7 @@ export const reverseMessages: ReverseMessages = {
     (undecided.length > 0 ? ` Not settled: ${oneOf(undecided)}.` : ''),
   reverseImpossible: ({ hole, hasGoal }) =>
     `From ${hole ? `a peg in ${hole}` : 'these pegs'}, ${hasGoal ? 'the goal is out of reach' : 'no game fills every hole but one'}.`,
-  reverseGoal: 'Which hole should end up empty?',
+  reverseGoal: 'Where should the last gap be?',
   reverseColoursAlike: ({ counts }) =>
     `The three colours have ${listed(counts, 'and')} empty holes, drawn solid: all ${counts[0] % 2 ? 'odd' : 'even'}. ` +
     `${RULE}, so they stay all odd or all even. A last empty hole would make them 1, 0 and 0.`,

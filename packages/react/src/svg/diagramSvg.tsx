@@ -23,7 +23,7 @@ function styleOf(
     '.peg-surface-side': `stroke: ${side}`,
     '.peg-surface-bevel': `stroke: ${board}`,
     '.peg-surface-lines': `stroke: ${hole}; stroke-width: 2.5; opacity: 0.4`,
-    '.peg-hole-socket': `fill: ${hole}${isReverse ? `; stroke: ${peg}; stroke-width: 9` : ''}`,
+    '.peg-hole-socket': `fill: ${hole}${isReverse ? `; stroke: ${peg}; stroke-width: 4` : ''}`,
     '.peg-hole-goal': 'fill: none; stroke: #29231d; stroke-width: 4; stroke-linejoin: round',
     '.peg-body': `fill: ${peg}`,
     '.peg-hole-names': 'fill: #fff; font-size: 22px; font-weight: 600; text-anchor: middle',
