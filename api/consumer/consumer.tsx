@@ -482,3 +482,16 @@ export function courses(done: readonly string[], game: core.Game): unknown[] {
   const parts = [<ui.PegLesson key="one" {...one} />, <ui.PegCourse key="all" {...all} />];
   return [kinds, role, causeOf, parts, ui.lessonTitle(id, {})];
 }
+
+export function Variants({ game }: { game: core.Game }): ReactElement {
+  const variants: ui.VariantName[] = ['families', 'diagonal', 'reverse'];
+  const { direction } = game;
+  const { status } = ui.useSearch('solve', game.start, { direction });
+  const aimed = core.withFinish(game, core.finishOf(game) ?? core.remainingOf(game.start, game));
+  return (
+    <ui.PegSolitaire defaultGame={aimed} variants={variants} note={status}>
+      <ui.ControlPanel variants={variants} title={ui.boardTitle(game.start.board, {})} />
+      <diagram.PegDiagram position={game.start} direction={direction} />
+    </ui.PegSolitaire>
+  );
+}

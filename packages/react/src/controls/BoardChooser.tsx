@@ -6,7 +6,6 @@ import {
   getBoard,
   namedBoardIds,
   sameBoard,
-  triangleSide,
   withBoard,
   withLattice,
   type Board,
@@ -47,13 +46,21 @@ function firstOf({ family, sizes, usualSize }: BoardFamily): Board {
   return getBoard(boardIdOf({ family, size: size ?? usualSize }));
 }
 
+/** A board that is the only one listed of its family is the size at which that family opens. */
 function choicesOf(boards: Props['boards'], hasFamilies: boolean): Choice[] {
-  const usual = hasFamilies ? namedBoardIds.filter(isNamed) : ['triangle-5', ...namedBoardIds];
-  const listed = (boards ?? usual).map(getBoard);
-  const oneTriangle = !hasFamilies && listed.filter(triangleSide).length === 1;
+  const listed = (boards ?? ['triangle-5', ...namedBoardIds]).map(getBoard);
+  const loneOf = (family: string): Board | undefined => {
+    const members = listed.filter((board) => kindOf(board) === family);
+    return members.length === 1 ? members[0] : undefined;
+  };
+  if (!hasFamilies)
+    return listed.map((board) => ({ board, isFamily: board === loneOf('triangle') }));
+  const families = boardFamilies.map((each) => loneOf(each.family) ?? firstOf(each));
   return [
-    ...listed.map((board) => ({ board, isFamily: oneTriangle && Boolean(triangleSide(board)) })),
-    ...(hasFamilies ? boardFamilies.map((each) => ({ board: firstOf(each), isFamily: true })) : []),
+    ...listed
+      .filter((board) => !families.includes(board))
+      .map((board) => ({ board, isFamily: false })),
+    ...families.map((board) => ({ board, isFamily: true })),
   ];
 }
 

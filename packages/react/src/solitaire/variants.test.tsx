@@ -135,7 +135,7 @@ describe('reverse play', () => {
     await waitFor(() => expect(hole('a3')).toHaveAccessibleName(/, safe$/));
     act(() => state().load(reverseGame({ board: 'triangle-4', pegs: ['a1'] })));
     await see('No win from here.');
-    await see('You can still finish with 2 empty holes.');
+    await see('You can still finish with 3 empty holes.');
   });
 
   it('is reviewed by its empty holes', async () => {
@@ -242,6 +242,14 @@ describe('the chooser', () => {
   it('tells listed boards of one family apart', () => {
     mount(<ui.ControlPanel boards={['square-6', 'square-8', 'english-diagonal', 'star-37']} />);
     expect(labels()).toEqual(['Square 6', 'Square 8', 'English, diagonal', 'Star']);
+  });
+
+  it('opens a family at the size that the host lists', () => {
+    const panel = <ui.ControlPanel boards={['english', 'square-8']} variants={ALL} />;
+    const { state } = mount(panel);
+    expect(labels().slice(0, 3)).toEqual(['English', 'Triangle', 'Square']);
+    press('Square');
+    expect(boardId(state)).toBe('square-8');
   });
 
   it('opens a different board from each button, and marks that button', () => {
