@@ -13,6 +13,7 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
   game: lazy(() => import('./pages/LinkPage.tsx')),
   boards: lazy(() => import('./pages/BoardsPage.tsx')),
   daily: lazy(() => import('./daily/DailyPage.tsx')),
+  puzzles: lazy(() => import('./trainer/PuzzlesPage.tsx')),
   patterns: lazy(() => import('./pages/PatternsPage.tsx')),
   lessons: lazy(() => import('./pages/LessonsPage.tsx')),
   course: lazy(() => import('./course/CoursePage.tsx')),

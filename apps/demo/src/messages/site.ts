@@ -12,6 +12,7 @@ export const site = {
     board: 'Play',
     boards: 'Boards',
     daily: 'Daily',
+    puzzles: 'Puzzles',
     patterns: 'Patterns',
     lessons: 'Lessons',
     editor: 'Editor',

@@ -7,6 +7,7 @@ const PAGES = {
   game: 'required',
   boards: 'none',
   daily: 'optional',
+  puzzles: 'optional',
   patterns: 'optional',
   lessons: 'optional',
   course: 'optional',

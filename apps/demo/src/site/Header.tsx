@@ -9,6 +9,7 @@ import { Icon } from './Icon.tsx';
 const SECTIONS = [
   'boards',
   'daily',
+  'puzzles',
   'patterns',
   'lessons',
   'editor',

@@ -10,7 +10,7 @@ import { mirrorOf } from './grow.js';
 import { seededRandom, type Random } from './random.js';
 import { checkSeed } from './ratePuzzle.js';
 
-const TRIANGULAR = ['hexagon-37', 'hexagon-61', 'hexagon-61', 'triangle-9'];
+const TRIANGULAR = ['hexagon-37', 'hexagon-61', 'hexagon-61', 'triangle-8'];
 const FEWEST_HOLES = 22;
 const MOST_HOLES = 41;
 /** A group of holes inside the shape is taken away one time in this many. */
