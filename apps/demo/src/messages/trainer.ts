@@ -18,6 +18,7 @@ export const trainer = {
   puzzleRating: ({ rating }: { rating: number }) => `Puzzle’s rating: ${format.number(rating)}`,
   aims: { anywhere: 'Leave one peg, anywhere.', marked: 'Leave one peg, in the marked hole.' },
   stakes: { rated: 'Think first: only one try counts.', streak: 'One wrong jump ends the streak.' },
+  howToJump: 'Jump a peg over another into an empty hole.',
   rightJump: 'So far, so good.',
   wrongJump: 'That jump loses. The solid arrow wins.',
   shownJump: 'The arrow shows a jump that wins.',
@@ -27,9 +28,9 @@ export const trainer = {
   betterArrow: ({ from, to }: { from: string; to: string }) => `Winning jump: ${from} to ${to}`,
   ratingUp: ({ points }: { points: number }) => `Your rating rose by ${format.number(points)}.`,
   ratingDown: ({ points }: { points: number }) => `The first try cost ${counted(points, 'point')}.`,
-  bestStreak: ({ best }: { best: number }) => `Your best streak is ${format.number(best)}.`,
-  streakOver: ({ best }: { best: number }) =>
-    `The streak is over. Your best is ${format.number(best)}.`,
+  bestStreak: ({ best }: { best: number }) => `Best streak: ${format.number(best)}`,
+  streakOver: 'The streak is over.',
+  streakGoesOn: 'The streak goes on.',
   newBest: 'Your best streak yet!',
   giveUp: 'Give up',
   /** The same button, after one press. */
@@ -51,7 +52,8 @@ export const trainer = {
     'A puzzle’s rating is an estimate from a computer model that looks three jumps ahead. You may find it easier or harder.',
 
   freeTitle: 'Free play',
-  aboutFree: 'Choose a board and a level. Undo and Hint are allowed, and nothing is rated.',
+  aboutFree: 'Any board, with Undo and Hint. Nothing is rated.',
+  board: ({ name }: { name: string }) => `Board: ${name}`,
   level: 'Level',
   randomShapes: 'A random shape each time',
   randomShape: 'Random shape',

@@ -10,8 +10,8 @@ const SECTIONS = [
   'boards',
   'daily',
   'puzzles',
+  'course',
   'patterns',
-  'lessons',
   'editor',
   'results',
   'developers',
@@ -31,6 +31,7 @@ function closeMenu({ currentTarget }: MouseEvent): void {
 export function Header(): ReactElement {
   const { site } = useWords();
   const { page } = useRoute();
+  const section = page === 'lessons' ? 'course' : page;
   const home = hrefOf(
     'board',
     useSettings((settings) => settings.board),
@@ -38,7 +39,7 @@ export function Header(): ReactElement {
   const dark = useIsDark();
   const linkTo = (name: PageName, href = hrefOf(name)): ComponentProps<'a'> => ({
     href,
-    'aria-current': name === page ? 'page' : undefined,
+    'aria-current': name === section ? 'page' : undefined,
     onClick: closeMenu,
   });
   return (

@@ -9,6 +9,7 @@ import { problemName } from '../site/names.ts';
 import { notify } from '../storage/notices.ts';
 import { useResults } from '../storage/results.ts';
 import { useSettings } from '../storage/settings.ts';
+import { NewPuzzleHere } from '../trainer/NewPuzzleHere.tsx';
 
 async function downloadDiagram(game: Game): Promise<void> {
   const { diagramSvg } = await import('@peg/react/svg');
@@ -67,6 +68,7 @@ export function GameSheet({ children }: { children?: ReactNode }): ReactElement 
     <div className="sheet">
       {children}
       <div className="row">
+        <NewPuzzleHere game={game} />
         <button
           type="button"
           className="button"

@@ -1,9 +1,8 @@
 import { statusOf, type Difficulty, type Game } from '@peg/core';
-import { usePegStore } from '@peg/react';
+import { boardTitle, usePegStore } from '@peg/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useWords } from '../messages/words.ts';
 import { hrefOf } from '../routing/routes.ts';
-import { boardName } from '../site/names.ts';
 import { asReceived } from '../table/links.ts';
 import { Table } from '../table/Table.tsx';
 import { openNewPuzzle, orderOf, previousPuzzles, useFreePlay, type Wish } from './freePlay.ts';
@@ -46,7 +45,7 @@ interface Props {
 
 /** One puzzle of free play. It is kept where its link leads, so both open the same game. */
 export function FreePuzzle({ text, game, level, isRandom }: Props): ReactElement {
-  const { trainer, site } = useWords();
+  const { trainer, site, library } = useWords();
   const wish = useMemo(
     () => ({ level, isRandom, board: game.start.board, direction: game.direction }),
     [level, isRandom, game],
@@ -55,9 +54,9 @@ export function FreePuzzle({ text, game, level, isRandom }: Props): ReactElement
   const previous = previousPuzzles.get(text);
   return (
     <Table
-      place={{ href: hrefOf('game', text), fresh: asReceived(game) }}
+      place={{ href: hrefOf('game', text), fresh: asReceived(game), quitTo: hrefOf('puzzles') }}
       title={site.levels[level]}
-      subtitle={isRandom ? trainer.randomShape : boardName(game.start.board)}
+      subtitle={isRandom ? trainer.randomShape : boardTitle(game.start.board, library)}
       action={<NewPuzzle wish={wish} className="button small new-puzzle" />}
       note={<Onward wish={wish} previous={previous} />}
     >

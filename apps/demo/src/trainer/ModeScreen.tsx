@@ -12,9 +12,10 @@ import { Rules } from '../table/Rules.tsx';
 import {
   bestStreak,
   isOver,
+  isSame,
   judge,
+  nextOrders,
   openNext,
-  prepareNext,
   ratingOf,
   saveJump,
   showJump,
@@ -22,6 +23,7 @@ import {
   type Advice,
 } from './modes.ts';
 import { RatingChart } from './RatingChart.tsx';
+import { keepReady } from './supply.ts';
 
 /** Gives a way to hand a promise's failure to the page's error boundary. */
 function useFailure(): (error: unknown) => void {
@@ -35,11 +37,14 @@ export function ModeScreen({ mode }: { mode: Mode }): ReactElement {
   const { trainer } = useWords();
   const open = useProgress((progress) => progress.open[mode]);
   const fail = useFailure();
+  // A puzzle that was solved on an earlier visit has nothing more to show.
+  const [solved] = useState(() => (open && statusOf(open.game) === 'won' ? open : undefined));
+  const shown = isSame(open, solved) ? undefined : open;
   useEffect(() => {
-    if (open) prepareNext(mode, open);
+    if (shown) keepReady(nextOrders(mode, shown));
     else openNext(mode).catch(fail);
-  }, [mode, open, fail]);
-  return open ? <Puzzle mode={mode} open={open} /> : <Loading text={trainer.making} />;
+  }, [mode, shown, fail]);
+  return shown ? <Puzzle mode={mode} open={shown} /> : <Loading text={trainer.making} />;
 }
 
 interface Props {
@@ -47,21 +52,32 @@ interface Props {
   open: OpenPuzzle;
 }
 
-/** Judges each position. Advice lasts while the position that it is about is on the board. */
-function useAdvice({ mode, open }: Props): [advice: Advice | undefined, ask: () => void] {
+interface Verdicts {
+  /** It lasts while the position that it is about is on the board. */
+  advice?: Advice;
+  /** Whether a jump of this puzzle has been found right. */
+  isOnTrack: boolean;
+}
+
+/** Judges each position that the player reaches. */
+function useVerdicts({ mode, open }: Props): Verdicts & { askForAdvice: () => void } {
   const [advice, setAdvice] = useState<Advice>();
+  const [passed, setPassed] = useState<OpenPuzzle>();
   const fail = useFailure();
   useEffect(() => {
     if (open.game.cursor === 0 || statusOf(open.game) === 'won') return undefined;
     const leaving = new AbortController();
     judge(mode, open, leaving.signal).then(
-      (found) => found && setAdvice(found),
+      (found) => (found ? setAdvice(found) : setPassed(open)),
       (error: unknown) => leaving.signal.aborted || fail(error),
     );
     return () => leaving.abort();
   }, [mode, open, fail]);
-  const isCurrent = advice && sameGame(advice.game, open.game);
-  return [isCurrent ? advice : undefined, () => showJump(mode, open).then(setAdvice, fail)];
+  return {
+    advice: advice && sameGame(advice.game, open.game) ? advice : undefined,
+    isOnTrack: isSame(passed, open),
+    askForAdvice: () => showJump(mode, open).then(setAdvice, fail),
+  };
 }
 
 function marksOf({ wrong, better }: Advice, { trainer }: Words): Mark[] {
@@ -78,10 +94,14 @@ function Puzzle({ mode, open }: Props): ReactElement {
   const words = useWords();
   const { trainer } = words;
   const { holeNames, sound, vibration, jumpRuns } = useSettings();
-  const [advice, askForAdvice] = useAdvice({ mode, open });
-  const attempts = useProgress((progress) => progress.attempts);
+  const { advice, isOnTrack, askForAdvice } = useVerdicts({ mode, open });
+  const { attempts, streaks } = useProgress();
   const turns = useMemo(() => turnsOf(attempts), [attempts]);
   const { game } = open;
+  const subtitle =
+    mode === 'rated'
+      ? trainer.puzzleRating(open)
+      : trainer.bestStreak({ best: bestStreak(streaks) });
   const actions = (
     <>
       {/* Its link leads to Hint and Solve, so it waits for the end of the first try. */}
@@ -101,7 +121,7 @@ function Puzzle({ mode, open }: Props): ReactElement {
     </>
   );
   return (
-    <Screen title={trainer.modes[mode]} subtitle={trainer.puzzleRating(open)} actions={actions}>
+    <Screen title={trainer.modes[mode]} subtitle={subtitle} actions={actions}>
       <div className="trainer">
         <PegBoard
           className="trainer-board"
@@ -115,7 +135,7 @@ function Puzzle({ mode, open }: Props): ReactElement {
           jumpRuns={jumpRuns}
         />
         <div className="trainer-panel">
-          <Status mode={mode} open={open} advice={advice} />
+          <Status mode={mode} open={open} advice={advice} isOnTrack={isOnTrack} />
           <Buttons mode={mode} open={open} onHelp={askForAdvice} />
           {mode === 'rated' && <RatingChart turns={turns} />}
         </div>
@@ -125,7 +145,7 @@ function Puzzle({ mode, open }: Props): ReactElement {
 }
 
 /** The score, what has just happened, and what that did to the score. */
-function Status({ mode, open, advice }: Props & { advice?: Advice }): ReactElement {
+function Status({ mode, open, advice, isOnTrack }: Props & Verdicts): ReactElement {
   const { trainer, format } = useWords();
   const { attempts, streaks } = useProgress();
   const { id, game, missed } = open;
@@ -139,17 +159,19 @@ function Status({ mode, open, advice }: Props & { advice?: Advice }): ReactEleme
   }
 
   function detail(): string {
-    if (!isOver(open)) return game.cursor === 0 ? trainer.stakes[mode] : trainer.rightJump;
+    if (!isOver(open)) {
+      if (isOnTrack) return trainer.rightJump;
+      const isFirst = Object.keys({ ...attempts, ...streaks }).length === 0;
+      return isFirst ? trainer.howToJump : trainer.stakes[mode];
+    }
     if (mode === 'rated') {
       const { before = 0, after = 0 } = turnsOf(attempts).find((turn) => turn.id === id) ?? {};
       const points = Math.abs(after - before);
       return missed ? trainer.ratingDown({ points }) : trainer.ratingUp({ points });
     }
-    if (missed) return trainer.streakOver({ best: bestStreak(streaks) });
-    const best = bestStreak(streaks, id);
-    return best > 0 && length > best
-      ? trainer.newBest
-      : trainer.bestStreak({ best: bestStreak(streaks) });
+    if (missed) return trainer.streakOver;
+    const bestBefore = bestStreak(streaks, id);
+    return bestBefore > 0 && length > bestBefore ? trainer.newBest : trainer.streakGoesOn;
   }
 
   return (

@@ -1,6 +1,6 @@
 import './trainer.css';
 import { createGame, type Game } from '@peg/core';
-import { ControlPanel, PegProvider } from '@peg/react';
+import { boardTitle, ControlPanel, PegProvider } from '@peg/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useWords } from '../messages/words.ts';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
@@ -8,10 +8,10 @@ import { Check, Choice } from '../site/fields.tsx';
 import { LinkedGame } from '../site/LinkedGame.tsx';
 import { Page } from '../site/Page.tsx';
 import { Problem } from '../site/Problem.tsx';
-import { useProgress, type Mode } from '../storage/progress.ts';
+import { readProgress, useProgress, type Mode } from '../storage/progress.ts';
 import { LEVELS, orderOf, readAddress, useFreePlay } from './freePlay.ts';
 import { FreePuzzle, NewPuzzle } from './FreePuzzle.tsx';
-import { bestStreak, ratingOf, turnsOf } from './modes.ts';
+import { bestStreak, nextOrders, ratingOf, turnsOf } from './modes.ts';
 import { ModeScreen } from './ModeScreen.tsx';
 import { RatingChart, RatingTable } from './RatingChart.tsx';
 import { keepReady } from './supply.ts';
@@ -94,7 +94,14 @@ function FreePlayForm(): ReactElement {
     () => ({ level, board, direction, isRandom }),
     [level, board, direction, isRandom],
   );
-  useEffect(() => keepReady([orderOf(wish)]), [wish]);
+  useEffect(() => {
+    const { open } = readProgress();
+    keepReady([
+      orderOf(wish),
+      ...nextOrders('rated', open.rated),
+      ...nextOrders('streak', open.streak),
+    ]);
+  }, [wish]);
   // The library's chooser works on a game, of which only the board and the direction matter here.
   const game = useMemo(() => createGame({ board, direction }), [board, direction]);
   const choose = (chosen: Game): void =>
@@ -103,12 +110,17 @@ function FreePlayForm(): ReactElement {
     <section className="card options">
       <h2>{trainer.freeTitle}</h2>
       <p className="quiet">{trainer.aboutFree}</p>
-      <PegProvider game={game} onGameChange={(change) => choose(change.game)} messages={library}>
-        <ControlPanel
-          controls={['boards', 'size']}
-          variants={['families', 'diagonal', 'reverse']}
-        />
-      </PegProvider>
+      <details>
+        <summary>
+          {trainer.board({ name: isRandom ? trainer.randomShape : boardTitle(board, library) })}
+        </summary>
+        <PegProvider game={game} onGameChange={(change) => choose(change.game)} messages={library}>
+          <ControlPanel
+            controls={['boards', 'size']}
+            variants={['families', 'diagonal', 'reverse']}
+          />
+        </PegProvider>
+      </details>
       <Check checked={isRandom} onChange={(on) => useFreePlay.setState({ isRandom: on })}>
         {trainer.randomShapes}
       </Check>

@@ -11,7 +11,7 @@ import {
   type Progress,
 } from '../storage/progress.ts';
 import { uniqueId } from '../storage/records.ts';
-import { keepReady, takePuzzle, type Order } from './supply.ts';
+import { takePuzzle, type Order } from './supply.ts';
 
 /** Puzzles are ordered in steps of this many points, and a streak rises by one step each time. */
 const STEP = 100;
@@ -80,13 +80,14 @@ function orderAfter(mode: Mode, last?: OpenPuzzle): Order {
   return { rating: Math.min(Math.max(STEP * Math.round(rating / STEP), EASIEST), HARDEST) };
 }
 
-/** Has the next puzzle made, for each way in which this one may still end. */
-export function prepareNext(mode: Mode, open: OpenPuzzle): void {
-  const endings = isOver(open) ? [open] : [open, { ...open, missed: true }];
-  keepReady(endings.map((ending) => orderAfter(mode, ending)));
+/** The mode's next puzzle, for each way in which the open one may still end. */
+export function nextOrders(mode: Mode, open?: OpenPuzzle): Order[] {
+  const endings = !open || isOver(open) ? [open] : [open, { ...open, missed: true }];
+  return endings.map((ending) => orderAfter(mode, ending));
 }
 
-const isSame = (a?: OpenPuzzle, b?: OpenPuzzle): boolean => a?.id === b?.id && a?.step === b?.step;
+export const isSame = (a?: OpenPuzzle, b?: OpenPuzzle): boolean =>
+  a?.id === b?.id && a?.step === b?.step;
 
 /** Opens the mode's first puzzle, or the next. A puzzle whose first try is not over stays. */
 export async function openNext(mode: Mode): Promise<void> {
