@@ -13,6 +13,7 @@ export const SECTIONS = [
   'counting',
   'shortest',
   'puzzles',
+  'ratings',
   'text',
   'paint',
 ];

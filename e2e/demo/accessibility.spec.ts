@@ -7,6 +7,8 @@ const ROUTES = [
   '',
   'boards',
   'daily',
+  'puzzles',
+  'puzzles/rated',
   'patterns',
   'course',
   'course/central-blocks',

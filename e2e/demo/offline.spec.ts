@@ -18,6 +18,7 @@ test('after one visit, the solver and every page work offline', async ({ page, c
   for (const [link, title] of Object.entries({
     Boards: 'Choose a board',
     Daily: 'Daily puzzle',
+    Puzzles: 'Puzzles',
     Patterns: 'Patterns',
     Lessons: 'Lessons',
     Editor: 'Editor',
@@ -27,6 +28,12 @@ test('after one visit, the solver and every page work offline', async ({ page, c
     await visit(page, link);
     await expect(heading(page)).toHaveText(title);
   }
+});
+
+test('puzzles are made offline', async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.goto('./?from=mail#/puzzles/streak');
+  await expect(page.getByText('Leave one peg, anywhere.')).toBeVisible();
 });
 
 test('the manifest makes an app of the base path', async ({ page, context, baseURL }) => {
