@@ -34,10 +34,10 @@ export function defineBoard(shape: BoardShape): Board {
 }
 
 /**
- * The board with these holes on a lattice, by default its own. It keeps a catalogue id where that
+ * The board with these holes on a lattice. It keeps a catalogue id where that
  * fits, but the shape decides, since the id of a hand-made board may say anything.
  */
-export function onLattice(board: Board, lattice = board.lattice): Board {
+export function onLattice(board: Board, lattice: Lattice): Board {
   const defined = defineBoard({ lattice, holes: board.holes.map(({ id }) => id) });
   const id = withoutDiagonal(board.id) + (lattice === 'diagonal' ? '-diagonal' : '');
   return findShape(id) && sameBoard(id, defined) ? getBoard(id) : defined;

@@ -99,7 +99,9 @@ describe('diagonal play', () => {
       expect(withLattice(diagonal, 'square')).toEqual(game);
       expect(withLattice(game, 'square')).toBe(game);
     }
-    expectError(() => withLattice(createGame(), 'round'), 'invalid-board', 'diagonal');
+    for (const lattice of ['round', undefined]) {
+      expectError(() => withLattice(createGame(), lattice), 'invalid-board', 'diagonal');
+    }
   });
 });
 

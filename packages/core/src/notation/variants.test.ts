@@ -121,6 +121,21 @@ describe('diagrams', () => {
     );
   });
 
+  it('offers both rules for a diagram that looks meant for others', () => {
+    const text = formatPosition(english.start);
+    const read = (pasted, game) => readText(pasted, { game }).map((one) => [one.game, one.doubt]);
+    expect(read(`With diagonal jumps\n${text}`, english)).toEqual([
+      [diagonal, 'other-rules'],
+      [english, 'other-rules'],
+    ]);
+    const filled = { ...reverse, start: english.start };
+    expect(read(text, reverse)).toEqual([
+      [english, 'other-rules'],
+      [filled, 'other-rules'],
+    ]);
+    expect(read(text, filled)).toEqual([[filled, undefined]]);
+  });
+
   it('takes the lone symbol for the peg in a reverse game', () => {
     const text = formatPosition(reverse.start).replace('●', '*').replaceAll('○', 'o');
     expect(readText(text, { game: reverse })[0].game).toEqual(reverse);

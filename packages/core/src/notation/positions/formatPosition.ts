@@ -15,7 +15,7 @@ export function formatPosition(position: Position): string {
   const board = boardOf(position);
   const { lattice, holes } = board;
   const byShape = defineBoard({ lattice, holes: holes.map(({ id }) => id) });
-  const { id } = onLattice(board);
+  const { id } = onLattice(board, lattice);
   const label = id === byShape.id ? '' : ` (${id})`;
   const isHeaded = isCustom(byShape) || lattice === 'diagonal' || label !== '';
   const { left, top, width, height } = boundsOf(holes);

@@ -26,7 +26,8 @@ const KNOWN_FEATURES = 15;
  * the game has side lines, authorship, diagonal jumps or reverse play.
  */
 export function serializeGame(game: Game): string {
-  const board = onLattice(positionOf(game).board);
+  const { board: given } = positionOf(game);
+  const board = onLattice(given, given.lattice);
   const custom = isCustom(board);
   const lines = unpackLines(game);
   const hasAuthors = lines.some(({ authors }) => /[^0]/.test(authors));

@@ -3,13 +3,14 @@ import { isCustom } from '../../board/defineBoard.js';
 import { parseHoleName } from '../../board/parseHoleName.js';
 import { createGame } from '../../game/createGame.js';
 import { withDirection, withStart } from '../../game/edits.js';
-import { sameGame } from '../../game/equality.js';
+import { sameGame, sameStart } from '../../game/equality.js';
 import { positionOf } from '../../game/replay.js';
 import { withLattice } from '../../game/reshape.js';
 import { PegError } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';
 import type { Game, Jump } from '../../model/types.js';
 import { isReverse } from '../../rules/direction.js';
+import { legalJumps } from '../../rules/jumps.js';
 import { cleanText, evenLines, LONGEST_TYPED } from '../cleanText.js';
 import { attempt } from '../errors.js';
 import { HEADING } from '../positions/parsePosition.js';
@@ -68,7 +69,7 @@ const FEWEST_DIAGONAL_JUMPS = 2;
 /** Jumps that the game shown forbids may be diagonal, or run the other way. That is never assumed. */
 function readByAnyRules(raw: string, shown: Game): Reading[] {
   const asShown = attempt(() => readNotation(raw, shown));
-  if (!(asShown instanceof PegError)) return asShown;
+  if (!(asShown instanceof PegError)) return asShown.flatMap((one) => withLikelyRules(one, shown));
   if (asShown.code !== 'illegal-jump' || raw.length > LONGEST_TYPED) throw asShown;
   const here = withStart(shown, positionOf(shown));
   // A game in the other direction fails at its first jump.
@@ -87,6 +88,25 @@ function readByAnyRules(raw: string, shown: Game): Reading[] {
     if (readings.length > 0) return readings.map((one) => ({ ...one, doubt: 'other-rules' }));
   }
   throw asShown;
+}
+
+/** A diagram that looks meant for other rules is offered with those first, and then as it was read. */
+function withLikelyRules(reading: Reading, shown: Game): Reading[] {
+  const { kind, game, skipped = [] } = reading;
+  if (kind !== 'position') return [reading];
+  const { board, pegs } = game.start;
+  let likely = game;
+  if (board.lattice === 'square' && skipped.some((part) => /\bdiagonal/i.test(part))) {
+    likely = withLattice(game, 'diagonal');
+  }
+  const isOnlyForward =
+    isReverse(game) &&
+    legalJumps(likely.start, game).length === 0 &&
+    legalJumps(likely.start).length > 0 &&
+    !sameStart(game, withStart(shown, positionOf(shown)));
+  if (isOnlyForward) likely = createGame({ board: likely.start.board, pegs });
+  if (likely === game) return [reading];
+  return amended([{ ...reading, game: likely }, reading], 'other-rules');
 }
 
 function isDiagonal({ from, to }: Jump): boolean {
