@@ -1,7 +1,8 @@
-import { createPosition, solve } from '@peg/core';
+import { createPosition, equivalentHoles, getBoard, solve } from '@peg/core';
 import {
   classicProblems,
   readCases,
+  readDiagonalCases,
   readWiderCases,
   type Problem,
 } from '../packages/core/test/cases.js';
@@ -15,6 +16,17 @@ const SLOW_ENGLISH = [
   ['d3 e3 f3 e4 f4', 'd1'],
   ['d2 d3 d4 e4 f4', 'd4'],
 ];
+
+/** Every finish from every vacancy, up to the symmetry of the vacancy. All must be solvable. */
+function everyProblemOn(board: string): Problem[] {
+  return equivalentHoles(board).flatMap(([vacancy]) =>
+    getBoard(board).holes.map(({ id }) => ({
+      position: createPosition(board, { empty: [vacancy] }),
+      goal: [id],
+      winnable: true,
+    })),
+  );
+}
 
 export async function run(bench: Bench): Promise<void> {
   async function measure(label: string, problems: Problem[], targets: Targets): Promise<void> {
@@ -41,6 +53,11 @@ export async function run(bench: Bench): Promise<void> {
     worst: 1 / 2,
   });
   await measure('Cases on other boards', readWiderCases(), { p90: 1 / 50, worst: 1 });
+  await measure('Diagonal cases', readDiagonalCases(), { p90: 1 / 20, worst: 4 });
+  await measure('English problems, diagonal', everyProblemOn('english-diagonal'), {
+    p90: 1 / 20,
+    worst: 1 / 2,
+  });
   const slowest = SLOW_ENGLISH.map(([empty, finish]) => ({
     position: createPosition('english', { empty: empty.split(' ') }),
     goal: finish ? [finish] : undefined,

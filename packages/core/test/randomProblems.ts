@@ -5,6 +5,7 @@ import {
   jumpsOf,
   legalJumps,
   type Goal,
+  type Lattice,
   type Position,
 } from '../src/index.js';
 import { gridBoard } from './exhaustive.js';
@@ -15,9 +16,14 @@ type Pick = <Item>(items: readonly Item[]) => Item;
  * A board with gaps, a position of up to `mostPegs` pegs, and perhaps a goal of one peg or several.
  * Most come from playing backwards and then forwards, so that wins and near misses are both common.
  */
-export function randomProblems(leastSide: number, mostSide: number, mostPegs: number) {
+export function randomProblems(
+  leastSide: number,
+  mostSide: number,
+  mostPegs: number,
+  lattices: Lattice[] = ['square', 'triangular'],
+) {
   const side = fc.integer({ min: leastSide, max: mostSide });
-  const lattice = fc.constantFrom('square' as const, 'triangular' as const);
+  const lattice = fc.constantFrom(...lattices);
   return fc
     .tuple(lattice, side, side, fc.noBias(fc.gen()))
     .map(([lattice, columns, rows, draw]) => {

@@ -83,6 +83,23 @@ export function variants(
   });
 }
 
+/** A reverse game from a peg or two to a small figure, which a last change may put out of reach. */
+export const figures: fc.Arbitrary<Variant> = fc.noBias(fc.gen()).map((draw) => {
+  const pick = <Item>(items: readonly Item[]) => items[draw(fc.nat, items.length - 1)];
+  const board = gridBoard(pick(['square', 'triangular', 'diagonal'] as const), 4, 3);
+  const start = new Set(
+    [pick(board.holes).id, pick(board.holes.slice(0, 2)).id].slice(pick([0, 1])),
+  );
+  let pegs = start;
+  for (let left = pick([2, 3]); left > 0; left--) {
+    const legal = jumpsOn(board).filter((jump) => allows(pegs, jump, 'reverse'));
+    if (legal.length > 0) pegs = flipped(pegs, pick(legal));
+  }
+  if (pick([true, false, false])) pegs = flipped(pegs, pick(jumpsOn(board)));
+  const goal = pegs.size > 0 ? [...pegs] : undefined;
+  return { position: createPosition(board, { pegs: [...start] }), goal, direction: 'reverse' };
+});
+
 export interface Truth {
   readonly solutions: bigint;
   /** The fewest pegs that can be left or, in reverse, the fewest empty holes. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCases } from '../../test/cases.js';
+import { readCases, readDiagonalCases } from '../../test/cases.js';
 import { canWin } from '../../test/exhaustive.js';
 import { randomProblems } from '../../test/randomProblems.js';
 import {
@@ -34,6 +34,14 @@ test.each([
   for (const { position, goal, winningJumps } of readCases(board).filter(
     (_, at) => at % step === 0,
   )) {
+    await expectVerdicts(position, goal, ({ from, to }) => winningJumps.includes(`${from}-${to}`));
+  }
+});
+
+test('finds the winning jumps of the winnable diagonal cases, one in three', async () => {
+  const cases = readDiagonalCases().filter(({ winnable }, at) => winnable && at % 3 === 0);
+  expect(cases.length).toBeGreaterThan(9);
+  for (const { position, goal, winningJumps } of cases) {
     await expectVerdicts(position, goal, ({ from, to }) => winningJumps.includes(`${from}-${to}`));
   }
 });

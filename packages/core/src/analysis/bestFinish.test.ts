@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCases } from '../../test/cases.js';
+import { readCases, readDiagonalCases } from '../../test/cases.js';
 import { fewestPegs, gridBoard, replay } from '../../test/exhaustive.js';
 import { randomProblems } from '../../test/randomProblems.js';
 import { bestFinish, createGame, createPosition, type Goal, type Position } from '../index.js';
@@ -15,6 +15,12 @@ async function expectBest(position: Position, pegsLeft: number, goal?: Goal) {
 
 test.each(['triangle', 'english', 'european'])('matches the %s cases', async (board) => {
   for (const { position, fewestPegs } of readCases(board)) {
+    if (fewestPegs !== undefined) await expectBest(position, fewestPegs);
+  }
+});
+
+test('matches the diagonal cases', async () => {
+  for (const { position, fewestPegs } of readDiagonalCases()) {
     if (fewestPegs !== undefined) await expectBest(position, fewestPegs);
   }
 });

@@ -17,6 +17,8 @@ export interface Bounds {
 }
 
 const MAX_SETS_TRIED = 20_000;
+/** Where there is only one class, as with diagonal jumps, every set tried becomes a target. */
+const MAX_SETS_IN_ONE_CLASS = 1000;
 /** A search without targets is quick to find a good line, but slow to prove it the best. */
 const UNAIMED_SHARE = 1 / 64;
 
@@ -76,6 +78,8 @@ export function* narrowBounds(
 function* targetsWith(graph: Graph, pegs: Uint8Array, size: number): Steps<Target[] | undefined> {
   let sets = 1;
   for (let k = 0; k < size && sets <= MAX_SETS_TRIED; k++) sets *= (graph.holeCount - k) / (k + 1);
-  if (sets > MAX_SETS_TRIED) return undefined;
-  return yield* setsInClass(yield* classesOf(graph), filledHoles(pegs), size);
+  const classes = yield* classesOf(graph);
+  const hasOneClass = classes.labels.every((label) => label === 0n);
+  if (sets > (hasOneClass ? MAX_SETS_IN_ONE_CLASS : MAX_SETS_TRIED)) return undefined;
+  return yield* setsInClass(classes, filledHoles(pegs), size);
 }

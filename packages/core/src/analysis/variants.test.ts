@@ -1,7 +1,7 @@
 // Every search on diagonal and reverse play, against a brute force that shares no code with them.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bruteForce, variants, type Variant } from '../../test/variants.js';
+import { bruteForce, figures, variants, type Variant } from '../../test/variants.js';
 import {
   analyze,
   bestFinish,
@@ -11,6 +11,7 @@ import {
   createPatternGame,
   createPosition,
   findSolvableStart,
+  generatePuzzle,
   getBoard,
   play,
   possibleFinishes,
@@ -130,6 +131,34 @@ describe('reverse play', () => {
       expect(result.status === 'solved' && statusOf(played(game, result.jumps))).toBe('won');
     },
   );
+
+  test('agrees with brute force on figures', async () => {
+    const agrees = fc.asyncProperty(figures, async (figure) => {
+      expect(await expectTruth(figure)).toBe(0);
+    });
+    await fc.assert(agrees, { seed: 17, numRuns: RUNS * 40, endOnFailure: true });
+  });
+
+  test('builds a figure on the largest board', async () => {
+    const { start, goal } = await generatePuzzle({
+      board: 'triangle-200',
+      difficulty: 'hard',
+      seed: 1,
+    });
+    const game = createGame({
+      board: start.board,
+      pegs: goal,
+      goal: start.pegs,
+      direction: 'reverse',
+    });
+    const result = await solve(game.start, { ...REVERSE, goal: game.goal });
+    expect(result.status === 'solved' && statusOf(played(game, result.jumps))).toBe('won');
+  });
+
+  test('fills the English board from its centre in 18 moves', async () => {
+    const result = await shortestSolution(fromOnePeg('english', 'd4'), REVERSE);
+    expect(result).toMatchObject({ moves: 18, proven: true });
+  });
 
   test('builds a figure in as many ways as forward play clears it', async () => {
     const goal = createPatternGame('pyramid').start.pegs;

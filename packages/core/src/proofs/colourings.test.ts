@@ -1,4 +1,5 @@
 import {
+  complementOf,
   equivalentHoles,
   createPosition,
   getBoard,
@@ -10,7 +11,14 @@ import {
 import { expect, test } from 'vitest';
 import { colouringsOf, colourProof, finishesByColour, vacanciesRuledOut } from './colourings.js';
 
-const BOARDS = [...namedBoardIds, 'triangle-4', 'triangle-5', 'triangle-6', 'triangle-7'];
+const BOARDS = [
+  ...namedBoardIds,
+  'triangle-4',
+  'triangle-5',
+  'triangle-6',
+  'triangle-7',
+  'english-diagonal',
+];
 
 test.each(BOARDS)('on %s, every jump touches each colour once', (id) => {
   const board = getBoard(id);
@@ -33,6 +41,24 @@ test.each(BOARDS)('on %s, the colourings agree with the position class', (id) =>
     expect(colourProof(position) !== undefined).toBe(finishes.length === 0);
     const goals = board.holes.map(({ id }) => id).filter((goal) => !colourProof(position, [goal]));
     expect(goals).toEqual(finishes);
+  }
+});
+
+test('diagonal jumps leave no colouring, so they rule nothing out', () => {
+  const centre = createPosition('european-diagonal', { empty: ['d4'] });
+  expect(colourProof(centre)).toBeUndefined();
+  expect(finishesByColour(centre)).toHaveLength(37);
+});
+
+test.each(['european', 'triangle-4'])('in reverse on %s, the empty holes count', (id) => {
+  const reverse = { direction: 'reverse' } as const;
+  for (const hole of getBoard(id).holes) {
+    const forward = createPosition(id, { empty: [hole.id] });
+    const position = complementOf(forward);
+    expect(finishesByColour(position, reverse)).toEqual(finishesByColour(forward));
+    expect(possibleFinishes(position, reverse)).toEqual(possibleFinishes(forward));
+    expect(colourProof(position, undefined, reverse)).toEqual(colourProof(forward));
+    expect(colourProof(position, forward.pegs, reverse)).toEqual(colourProof(forward, [hole.id]));
   }
 });
 

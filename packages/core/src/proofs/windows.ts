@@ -1,6 +1,7 @@
 // A window is up to five holes that lie close together. The pegs in it make one of at most 32
 // patterns, so a set of patterns is one word, and a jump moves a whole set with a mask and a shift.
 // Any holes would make a sound window. These shapes proved the most for their cost.
+import { STEPS } from '../board/lattice.js';
 import { memoize } from '../model/memoize.js';
 import type { Graph } from '../search/graph.js';
 import type { Holes } from '../search/task.js';
@@ -56,10 +57,11 @@ export const windowsOf = /* @__PURE__ */ memoize((graph: Graph): Windows => {
   return { effectsIn, effectsOf, placesOf };
 });
 
-/** The parallelograms whose sides are one step long, and the straight rows. None holds another. */
-function shapesOn({ holeCount, neighbours, directions }: Graph): Holes[] {
+/** The smallest parallelograms, and the straight rows. None holds another. */
+function shapesOn({ board, holeCount, neighbours, directions }: Graph): Holes[] {
   const step = (hole: number, direction: number): number =>
     hole < 0 ? -1 : neighbours[hole * directions + direction];
+  const steps = STEPS[board.lattice];
   const found: number[][] = [];
   for (let hole = 0; hole < holeCount; hole++) {
     for (let a = 0; a < directions; a++) {
@@ -67,8 +69,8 @@ function shapesOn({ holeCount, neighbours, directions }: Graph): Holes[] {
       while (row.length < ROW_LENGTH) row.push(step(row[row.length - 1], a));
       found.push(row);
       for (let b = 0; b < a; b++) {
-        // Opposite steps lie equally far from the two ends of the list.
-        if (a + b === directions - 1) continue;
+        const area = Math.abs(steps[a][0] * steps[b][1] - steps[a][1] * steps[b][0]);
+        if (area !== 1) continue;
         const far = Math.max(step(step(hole, a), b), step(step(hole, b), a));
         found.push([hole, step(hole, a), step(hole, b), far]);
       }

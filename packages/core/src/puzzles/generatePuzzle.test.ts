@@ -4,6 +4,7 @@ import { customBoards, SEEDED } from '../../test/fixtures/games.js';
 import pinned from '../../test/fixtures/puzzles.json';
 import { namedBoardIds } from '../board/catalogue.js';
 import { defineBoard } from '../board/defineBoard.js';
+import { boardFamilies, boardIdOf } from '../board/families.js';
 import { jumpsOf, jumpTableOf } from '../board/jumpsOf.js';
 import { statusOf } from '../game/replay.js';
 import { occupancyOf } from '../rules/occupancy.js';
@@ -16,9 +17,7 @@ const SEEDS = [1, 2, 3, 4];
 
 async function expectSolvable(game) {
   expect(statusOf(game)).toBe('playing');
-  expect((await solve(game.start, { goal: game.goal, timeLimitMs: 100_000 })).status).toBe(
-    'solved',
-  );
+  expect((await solve(game.start, { ...game, timeLimitMs: 100_000 })).status).toBe('solved');
 }
 
 /** A plain random player, which shares no code with the generator's. */
@@ -54,20 +53,45 @@ describe('generatePuzzle', () => {
     },
   );
 
-  it.each([...namedBoardIds, 'triangle-4', 'triangle-5', 'triangle-6', 'triangle-8'])(
-    'makes solvable puzzles on %s, at levels that are far apart',
-    async (board) => {
-      const means = [];
-      for (const difficulty of DIFFICULTIES) {
-        const games = await Promise.all(
-          SEEDS.map((seed) => generatePuzzle({ board, difficulty, seed })),
-        );
-        for (const game of games) await expectSolvable(game);
-        means.push(games.reduce((sum, game) => sum + winRate(game), 0) / games.length);
+  it.each([
+    ...namedBoardIds,
+    'english-diagonal',
+    'triangle-4',
+    'triangle-5',
+    'triangle-6',
+    'triangle-8',
+  ])('makes solvable puzzles on %s, at levels that are far apart', async (board) => {
+    const means = [];
+    for (const difficulty of DIFFICULTIES) {
+      const games = await Promise.all(
+        SEEDS.map((seed) => generatePuzzle({ board, difficulty, seed })),
+      );
+      for (const game of games) await expectSolvable(game);
+      means.push(games.reduce((sum, game) => sum + winRate(game), 0) / games.length);
+    }
+    const [easy, medium, hard] = means;
+    expect(easy).toBeGreaterThan(Math.max(3 * medium, 1 / 8));
+    expect(medium).toBeGreaterThan(Math.max(3 * hard, 1 / 100));
+  });
+
+  it.each(boardFamilies)(
+    'makes solvable puzzles of every kind on a $family',
+    async ({ family, lattice, usualSize }) => {
+      for (const diagonal of lattice === 'square' ? [false, true] : [false]) {
+        const board = boardIdOf({ family, size: usualSize, diagonal });
+        await expectSolvable(await generatePuzzle({ board, difficulty: 'easy', seed: 1 }));
+        const game = await generatePuzzle({
+          board,
+          difficulty: 'hard',
+          seed: 1,
+          direction: 'reverse',
+        });
+        expect([game.direction, game.goal.length]).toEqual([
+          'reverse',
+          game.start.board.holes.length - 1,
+        ]);
+        await expectSolvable(game);
       }
-      const [easy, medium, hard] = means;
-      expect(easy).toBeGreaterThan(Math.max(3 * medium, 1 / 8));
-      expect(medium).toBeGreaterThan(Math.max(3 * hard, 1 / 100));
     },
   );
 
@@ -103,6 +127,7 @@ describe('generatePuzzle', () => {
     [{ seed: 1.5 }, 'invalid-option', 'whole number'],
     [undefined, 'invalid-option', 'seed'],
     [{ seed: 1, difficulty: 'fiendish' }, 'invalid-option', '"hard"'],
+    [{ seed: 1, direction: 'backward' }, 'invalid-option', '"reverse"'],
     [{ seed: 1, board: 'chess' }, 'unknown-board', 'english'],
     [
       { seed: 1, board: defineBoard({ lattice: 'square', holes: ['a1', 'b1'] }) },

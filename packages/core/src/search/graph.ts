@@ -1,6 +1,7 @@
 // The jump tables that every search shares: a board with its holes and jumps as numbers. They are
 // built without the objects of `jumpsOf`, which take too long on the largest boards to make between
 // two pauses.
+import { sameBoard } from '../board/catalogue.js';
 import { holeIndex } from '../board/holes.js';
 import { STEPS } from '../board/lattice.js';
 import { MAX_SIDE } from '../model/limits.js';
@@ -32,17 +33,8 @@ const graphs = /* @__PURE__ */ new RecentCache<string, Graph>(4);
 /** Equal shapes share a graph, even when each call brings a fresh copy of the board. */
 export function graphOf(board: Board): Graph {
   let graph = graphs.get(board.id);
-  if (!graph || !sameShape(graph.board, board)) graphs.set(board.id, (graph = buildGraph(board)));
+  if (!graph || !sameBoard(graph.board, board)) graphs.set(board.id, (graph = buildGraph(board)));
   return graph;
-}
-
-function sameShape(a: Board, b: Board): boolean {
-  if (a === b) return true;
-  return (
-    a.lattice === b.lattice &&
-    a.holes.length === b.holes.length &&
-    a.holes.every((hole, index) => hole.id === b.holes[index].id)
-  );
 }
 
 function buildGraph(board: Board): Graph {

@@ -36,3 +36,15 @@ export function turnedRound({ graph, pegs, depth }: Task, target: Target): Aimed
   for (const hole of target) gaps[hole] = 0;
   return { graph, pegs: gaps, depth, targets: [otherHoles(graph, filledHoles(pegs))] };
 }
+
+/**
+ * The task turned round, if that at least halves its pegs, as when reverse play builds a small figure.
+ * A few pegs are quick to search on a board of any size.
+ */
+export function turnedIfSparser(task: AimedTask): AimedTask | undefined {
+  const [target, ...others] = task.targets;
+  const { holeCount } = task.graph;
+  const count = target.length + task.depth;
+  const isSparser = 2 * (holeCount - target.length) <= count && count < holeCount;
+  return isSparser && others.length === 0 ? turnedRound(task, target) : undefined;
+}

@@ -4,7 +4,7 @@ import { targetsFor } from '../proofs/targets.js';
 import { filledHoles, type Graph } from '../search/graph.js';
 import type { Budget } from '../search/limits.js';
 import type { Steps } from '../search/runSearch.js';
-import type { Outcome, Target, Task } from '../search/task.js';
+import { turnedIfSparser, type Outcome, type Target, type Task } from '../search/task.js';
 import { construct, resumeConstruction } from './construct.js';
 import { Searcher } from './searcher.js';
 
@@ -28,9 +28,15 @@ export function* decide(
   }
   // The count of pegs is itself a pagoda.
   if (depth < 0) return { status: 'unsolvable', reason: 'pagoda' };
+  const task = { graph, pegs, depth, targets, onLonger };
+  const turned = turnedIfSparser(task);
+  if (turned) {
+    const outcome = yield* searcher.run(turned, budget);
+    return outcome.status === 'solved' ? { ...outcome, line: outcome.line.reverse() } : outcome;
+  }
   return (
     (yield* construct(graph, pegs, goal, budget)) ??
     resumeConstruction(graph, pegs, goal) ??
-    (yield* searcher.run({ graph, pegs, depth, targets, onLonger }, budget))
+    (yield* searcher.run(task, budget))
   );
 }

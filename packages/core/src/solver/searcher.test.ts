@@ -29,25 +29,33 @@ function expectTrue(outcome: Outcome, position: Position, goal?: Goal) {
 }
 
 test.each([
-  ['small boards', 3, 5, 13, 600],
-  ['boards of many words', 6, 10, 10, 150],
-])('the two-ended search agrees with exhaustive search on %s', (_, least, most, pegs, numRuns) => {
-  const counts = { solved: 0, unsolvable: 0, unknown: 0 };
-  const agrees = fc.property(randomProblems(least, most, pegs), ({ position, goal }) => {
-    const task = taskFor(position, goal);
-    if (!task) return;
-    const outcome = runAtOnce(new TwoEndedSearch(task.graph).run(task, budgetFor(0)));
-    expectTrue(outcome, position, goal);
-    counts[outcome.status]++;
-  });
-  fc.assert(agrees, { seed: 14, numRuns, endOnFailure: true });
-  expect(counts.unknown).toBe(0);
-  expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(numRuns / 10);
-});
+  ['small boards', 3, 5, 13, 600, undefined],
+  ['boards of many words', 6, 10, 10, 150, undefined],
+  ['diagonal boards', 3, 6, 9, 150, ['diagonal']],
+])(
+  'the two-ended search agrees with exhaustive search on %s',
+  (_, least, most, pegs, numRuns, lattices) => {
+    const counts = { solved: 0, unsolvable: 0, unknown: 0 };
+    const agrees = fc.property(
+      randomProblems(least, most, pegs, lattices),
+      ({ position, goal }) => {
+        const task = taskFor(position, goal);
+        if (!task) return;
+        const outcome = runAtOnce(new TwoEndedSearch(task.graph).run(task, budgetFor(0)));
+        expectTrue(outcome, position, goal);
+        counts[outcome.status]++;
+      },
+    );
+    fc.assert(agrees, { seed: 14, numRuns, endOnFailure: true });
+    expect(counts.unknown).toBe(0);
+    expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(numRuns / 10);
+  },
+);
 
 test.each([
   ['triangle-5', 'triangle-5'],
   ['a square of side 4', gridBoard('square', 4, 4)],
+  ['a diagonal board', gridBoard('diagonal', 4, 3)],
 ])('what it learns holds for every start and finish on %s, in the smallest table', (_, board) => {
   const { graph } = readQuestion(createPosition(board, { empty: [] }));
   const search = new TwoEndedSearch(graph);

@@ -16,6 +16,8 @@ const TWO_ENDED_SHARE = 8;
 /** A task that outlasts this effort on a small board may be a rare win, which only the sweep finds. */
 const LATE_EFFORT = 1_000_000;
 const LATE_TWO_ENDED_SHARE = 3;
+/** With diagonal jumps a win needs this much more of a head start, and a position this much more time. */
+const DIAGONAL_FACTOR = 3;
 
 /** Runs tasks on one board, one at a time. Tasks in a row share their pagodas and lost positions. */
 export class Searcher {
@@ -30,8 +32,9 @@ export class Searcher {
     let sweep: Steps<Outcome> | undefined = this.sweep(task, budget);
     if (!TwoEndedSearch.suits(task, budget)) return yield* sweep;
     const lateFrom = isSmall(task) ? effortSpent(budget) + LATE_EFFORT : Infinity;
+    const factor = task.graph.board.lattice === 'diagonal' ? DIAGONAL_FACTOR : 1;
     let twoEnded: Steps<Outcome> | undefined;
-    for (let sweepIsOwed = HEAD_START; ; yield) {
+    for (let sweepIsOwed = factor * HEAD_START; ; yield) {
       const before = effortSpent(budget);
       if (sweep && sweepIsOwed > 0) {
         const step: IteratorResult<void, Outcome> = sweep.next();
@@ -43,7 +46,7 @@ export class Searcher {
         const step = twoEnded.next();
         if (step.done) return step.value;
         const share = before < lateFrom ? TWO_ENDED_SHARE : LATE_TWO_ENDED_SHARE;
-        sweepIsOwed += (effortSpent(budget) - before) / share;
+        sweepIsOwed += (effortSpent(budget) - before) / (factor * share);
       }
     }
   }

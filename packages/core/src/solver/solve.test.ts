@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classicProblems, FINISHES, readCases, readWiderCases } from '../../test/cases.js';
+import {
+  classicProblems,
+  FINISHES,
+  readCases,
+  readDiagonalCases,
+  readWiderCases,
+} from '../../test/cases.js';
 import { canWin, gridBoard, meets, replay } from '../../test/exhaustive.js';
 import { randomProblems } from '../../test/randomProblems.js';
 import {
@@ -41,6 +47,12 @@ describe('known answers', () => {
   test('decides every case on the other boards', async () => {
     expect(readWiderCases()).toHaveLength(388);
     for (const { position, goal, winnable } of readWiderCases())
+      await expectVerdict(position, goal, winnable);
+  });
+
+  test('decides every case with diagonal jumps', async () => {
+    expect(readDiagonalCases()).toHaveLength(130);
+    for (const { position, goal, winnable } of readDiagonalCases())
       await expectVerdict(position, goal, winnable);
   });
 

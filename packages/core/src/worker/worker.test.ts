@@ -68,6 +68,19 @@ describe.each([
     }
   });
 
+  test('a search or a puzzle keeps its direction', async () => {
+    const options = {
+      board: 'english-diagonal',
+      difficulty: 'easy',
+      seed: 7,
+      direction: 'reverse',
+    };
+    const game = await offThread.generatePuzzle(options);
+    expect(game).toStrictEqual(await core.generatePuzzle(options));
+    const { jumps } = await offThread.solve(game.start, { direction: 'reverse' });
+    expect(core.statusOf(jumps.reduce((now, jump) => core.play(now, jump), game))).toBe('won');
+  });
+
   test("a puzzle is on the caller's own board", async () => {
     const board = core.defineBoard({ lattice: 'square', holes: ['a1', 'b1', 'c1', 'd1'] });
     expect((await offThread.generatePuzzle({ board, seed: 1 })).start.board).toBe(board);

@@ -9,6 +9,7 @@ import { MemoryAccount, type Budget } from '../../search/limits.js';
 import { readQuestion, type Question } from '../../search/question.js';
 import { runSearch, type Steps } from '../../search/runSearch.js';
 import { spaceFor } from '../../search/spaces/space.js';
+import { turnedIfSparser, type AimedTask } from '../../search/task.js';
 import { countFromBothEnds } from './fromBothEnds.js';
 import { HashedCounts } from './hashedCounts.js';
 
@@ -43,7 +44,15 @@ function* count({ graph, pegs, goal }: Question, budget: Budget): Steps<bigint |
   if (targets.length === 0) return 0n;
   const depth = start.length - targets[0].length;
   if (depth <= 0) return targets.some((target) => String(target) === String(start)) ? 1n : 0n;
+  const task = { graph, pegs, depth, targets };
+  return yield* countLines(turnedIfSparser(task) ?? task, budget);
+}
 
+function* countLines(
+  { graph, pegs, depth, targets }: AimedTask,
+  budget: Budget,
+): Steps<bigint | undefined> {
+  const start = filledHoles(pegs);
   const solutions = yield* countFromBothEnds(graph, start, targets, budget);
   if (solutions !== 'unsuited') return solutions === 'out-of-memory' ? undefined : solutions;
 

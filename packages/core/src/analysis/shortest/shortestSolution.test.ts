@@ -64,10 +64,13 @@ describe('shortestSolution', () => {
     );
   });
 
-  it('claims no more than is true in very little memory', async () => {
+  it.each([
+    ['the usual lattices', smallProblems, 300],
+    ['diagonal boards', randomProblems(3, 5, 9, ['diagonal']), 60],
+  ])('claims no more than is true in very little memory, on %s', async (_, problems, numRuns) => {
     const seen = new Set<boolean>();
     await fc.assert(
-      fc.asyncProperty(smallProblems, async ({ position, goal }) => {
+      fc.asyncProperty(problems, async ({ position, goal }) => {
         const { fewestMoves } = everySolution({ position, goal });
         if (fewestMoves === Infinity || fewestMoves < 2) return;
         const { graph, pegs, goal: holes } = readQuestion(position, { goal });
@@ -88,7 +91,7 @@ describe('shortestSolution', () => {
           seen.add(isProven);
         }
       }),
-      { seed: 14, numRuns: 300 },
+      { seed: 14, numRuns },
     );
     expect(seen.size).toBe(2);
   });
