@@ -495,3 +495,17 @@ export function Variants({ game }: { game: core.Game }): ReactElement {
     </ui.PegSolitaire>
   );
 }
+
+export async function searchInReverse(board: core.Board): Promise<unknown[]> {
+  const game = await core.generatePuzzle({ board, direction: 'reverse', seed: 1 });
+  const { start, goal, direction } = game;
+  const colouring = core.colourProof(start, goal, game)?.colourings[0];
+  return [
+    await core.solve(start, { goal, direction }),
+    core.possibleFinishes(start, game),
+    core.finishesByColour(start, game),
+    colouring && core.countColours(start, colouring, game),
+    [start].map(core.possibleFinishes),
+    [start].map(core.finishesByColour),
+  ];
+}
