@@ -14,7 +14,7 @@ const BestFinish = /* @__PURE__ */ loadQuietly(
   async () => (await import('./BestFinish.js')).BestFinish,
 );
 
-const useReverseWording = /* @__PURE__ */ hookToLoad(() => import('../messages/reverse.js'));
+const useReverseWording = /* @__PURE__ */ hookToLoad(() => import('./reverseWording.js'));
 
 const STAR = 'M10 2l2.4 5.2 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.8l5.6-.6z';
 
