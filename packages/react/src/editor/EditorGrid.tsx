@@ -9,6 +9,7 @@ import { Marks } from '../drawing/Marks.js';
 import { Paints } from '../drawing/Paints.js';
 import { shadingFor, Pegs, standingPegs } from '../drawing/Pegs.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
+import { withRules } from '../messages/rules.js';
 import { useMessages } from '../messages/useMessages.js';
 import type { Mark } from '../store/Mark.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
@@ -119,9 +120,10 @@ export function EditorGrid(props: Props): ReactElement {
     <div
       className="peg-editor-grid peg-stage"
       data-part="board"
+      data-direction={game.direction}
       // `application` makes screen readers pass the arrow keys through.
       role="application"
-      aria-label={messages.editorGridLabel}
+      aria-label={withRules(messages.editorGridLabel, board, game, messages)}
       aria-describedby={id && `${id}-keys`}
     >
       <Layers
@@ -139,6 +141,8 @@ export function EditorGrid(props: Props): ReactElement {
         <Holes
           position={{ board, pegs }}
           goal={[...afterStroke('goal')]}
+          // The goal tool shows a sign on every hole of the goal, since a tap changes just that.
+          direction={tool === 'goal' ? undefined : game.direction}
           tabStop={tabStop}
           labelOf={messages.editorHoleLabel}
           paintId={shading.paintId}

@@ -27,7 +27,7 @@ const reading = (text: string): Step[] => [
 /** The verdict alone, in a state that takes a slow search or a fault to reach. */
 const Held = ({ verdict }: { verdict: Verdict }): ReactElement => (
   <div className="peg-part">
-    <VerdictCard judge={{ verdict, searchAgain: fn() }} />
+    <VerdictCard judge={{ verdict, searchAgain: fn() }} game={createGame()} />
   </div>
 );
 
@@ -100,6 +100,38 @@ export const CustomBoard: Story = {
       board: defineBoard({ lattice: 'square', holes: 'a1 b1 c1 d1 a2 b2 c2 d2 b3 c3'.split(' ') }),
     }),
   },
+};
+
+/** These two pegs can meet only along a diagonal. The switch keeps them where they are. */
+export const DiagonalJumps: Story = {
+  args: { defaultGame: createGame({ board: 'english', pegs: ['c3', 'd4'] }) },
+  play: steps(
+    see('Not solvable'),
+    press('Diagonal jumps', { role: 'switch' }),
+    see('Solvable in 1 jump'),
+  ),
+};
+
+/** In reverse play the goal is a figure to build, and each step says where the new peg goes. */
+export const BuildingAFigure: Story = {
+  args: {
+    defaultGame: createGame({
+      board: 'english',
+      direction: 'reverse',
+      goal: ['d2', 'c3', 'd3', 'e3', 'd4', 'd5'],
+    }),
+  },
+  play: steps(see('Solvable in 5 jumps'), press('Show next jump'), see('Then put a peg')),
+};
+
+export const ReverseBestFinish: Story = {
+  args: { defaultGame: createGame({ direction: 'reverse', empty: ['a2', 'a3', 'e5'] }) },
+  play: steps(see('leaves 2 holes empty')),
+};
+
+export const StarBoard: Story = {
+  args: { defaultGame: createGame({ board: 'star-37' }) },
+  play: steps(see('Solvable')),
 };
 
 export const PastedDiagram: Story = {

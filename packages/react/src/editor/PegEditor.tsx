@@ -120,7 +120,7 @@ export const PegEditor = /* @__PURE__ */ forwardRef<HTMLDivElement, PegEditorPro
         onClickCapture={ignoreSecondTap}
       >
         <OneScreen layout="peg-workbench">
-          {/* The board chooser and the triangle's size change the draft through this provider. */}
+          {/* The board chooser, its sizes and its switches change the draft through this provider. */}
           <PegProvider
             game={draft.game}
             onGameChange={({ game }) => draft.change(game)}

@@ -5,6 +5,7 @@ import { boardNameMessages } from '../messages/boardNames.js';
 import { editorMessages } from '../messages/editor.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
+import { rulesOf } from './edits.js';
 
 const OPENING_JUMPS = 3;
 
@@ -17,10 +18,21 @@ export function useReadingWords(shown: Game): (reading: Reading) => string {
     if (kind === 'jumps') {
       const opening = messages.editorOpening({ jumps: jumps.slice(0, OPENING_JUMPS) });
       const otherBoard = start.board.id === shown.start.board.id ? undefined : boardName(start);
-      return messages.editorJumpsReading({ opening, jumps: jumps.length, boardName: otherBoard });
+      return messages.editorJumpsReading({
+        opening,
+        jumps: jumps.length,
+        boardName: otherBoard,
+        ...rulesOf(game),
+      });
     }
     const pegs = positionOf(game).pegs.length;
-    return messages.editorPositionReading({ boardName: boardName(start), pegs, pegSymbol, goal });
+    return messages.editorPositionReading({
+      boardName: boardName(start),
+      pegs,
+      pegSymbol,
+      goal,
+      ...rulesOf(game),
+    });
   };
 }
 
@@ -37,11 +49,12 @@ export function ReadingChooser({ readings, describe, onChoose }: Props): ReactEl
     <div className="peg-readings" role="group" aria-label={messages.editorReadingsLabel}>
       {readings.map((reading, index) => {
         const { kind, game } = reading;
+        const { goal, direction } = game;
         const opening = kind === 'jumps' ? game.jumps.slice(0, OPENING_JUMPS) : [];
         const marks = opening.map(({ from, to }) => ({ kind: 'arrow' as const, from, to }));
         return (
           <Button key={index} data-part="reading" onClick={() => onChoose(reading)}>
-            <Diagram options={{ position: positionOf(game), goal: game.goal, marks }} aria-hidden />
+            <Diagram options={{ position: positionOf(game), goal, direction, marks }} aria-hidden />
             <span>{describe(reading)}</span>
           </Button>
         );

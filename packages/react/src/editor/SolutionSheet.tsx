@@ -4,6 +4,7 @@ import { PegDiagram } from '../diagram/PegDiagram.js';
 import { boardNameMessages } from '../messages/boardNames.js';
 import { editorMessages } from '../messages/editor.js';
 import { MessageOverrides, useMessages } from '../messages/useMessages.js';
+import { describeEnd } from './VerdictCard.js';
 
 /** On a larger board the diagrams would be too many to print, and too fine to read. */
 const MOST_HOLES_DRAWN = 150;
@@ -12,7 +13,7 @@ const MOST_HOLES_DRAWN = 150;
 const MOST_HOLES_DRAWN_SMALL = 50;
 
 export interface Solution {
-  /** Gives the start and the goal. */
+  /** Gives the start, the goal and the direction. */
   game: Game;
   jumps: readonly Jump[];
 }
@@ -22,17 +23,17 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
   props: Solution,
 ): ReactElement {
   const {
-    game: { start, goal },
+    game: { start, goal, direction },
     jumps,
   } = props;
   const words = { ...useMessages(boardNameMessages), ...useMessages(editorMessages) };
   const messages = useContext(MessageOverrides);
-  const solved: Game = { start, goal, jumps: [...jumps], cursor: jumps.length };
+  const solved: Game = { start, goal, direction, jumps: [...jumps], cursor: jumps.length };
   const won = statusOf(solved) === 'won';
   const holes = start.board.holes.length;
   const isListed = holes > MOST_HOLES_DRAWN;
   const size = isListed ? 'list' : holes > MOST_HOLES_DRAWN_SMALL ? 'large' : 'small';
-  const look = { goal, messages, theme: 'plain', colorScheme: 'light' } as const;
+  const look = { goal, direction, messages, theme: 'plain', colorScheme: 'light' } as const;
 
   const caption = (jump: Jump, index: number): ReactElement => (
     <>
@@ -46,6 +47,8 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
       <h1>
         {words.editorSheetTitle({ boardName: words.boardName(start), jumps: jumps.length, won })}
       </h1>
+      {start.board.lattice === 'diagonal' && <p>{words.editorSheetDiagonal}</p>}
+      {direction === 'reverse' && <p>{words.editorSheetReverse}</p>}
       {goal && <p>{words.editorGoalToMeet({ goal })}</p>}
       {/* The small diagrams have no room for the holes' names, so this one gives them. */}
       <figure className="peg-solution-key">
@@ -74,9 +77,7 @@ export const SolutionSheet = /* @__PURE__ */ memo(function SolutionSheet(
       )}
       <figure>
         <PegDiagram {...look} position={positionOf(solved)} />
-        <figcaption>
-          {words.editorLineEnd({ won, pegsLeft: positionOf(solved).pegs.length })}
-        </figcaption>
+        <figcaption>{describeEnd(solved, words)}</figcaption>
       </figure>
     </div>
   );

@@ -1,4 +1,4 @@
-import { play, positionOf, redo, undo, type Game } from '@peg/core';
+import { play, redo, undo, type Game } from '@peg/core';
 import { useRef, type ReactElement } from 'react';
 import { ICONS } from '../controls/icons.js';
 import { editorMessages } from '../messages/editor.js';
@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.js';
 import { isFocusLost, useFocusOnMount } from '../ui/focus.js';
 import type { Route } from './useFollowing.js';
 import type { Judge } from './useVerdict.js';
-import { describeVerdict, retryLabel } from './VerdictCard.js';
+import { describeEnd, describeVerdict, retryLabel } from './VerdictCard.js';
 
 const PREVIOUS_ICON = 'M16 4l-8 6 8 6zM4 4v12';
 
@@ -26,7 +26,7 @@ interface Props {
  */
 export function Steps({ game, route, judge, onStep }: Props): ReactElement {
   const messages = { ...useMessages(statusMessages), ...useMessages(editorMessages) };
-  const { cursor, goal } = game;
+  const { cursor } = game;
   const jump = route.jumps.at(cursor);
   const [here, end] = [judge.verdict.status, route.judge.verdict.status];
   const retry = jump ? undefined : retryLabel(judge.verdict, messages);
@@ -42,15 +42,13 @@ export function Steps({ game, route, judge, onStep }: Props): ReactElement {
   function warning(): string | undefined {
     if (!jump || end !== 'unsolvable') return undefined;
     if (here !== 'unsolvable') return messages.editorLineLoses;
-    return describeVerdict({ status: here }, goal, messages);
+    return describeVerdict({ status: here }, game, messages);
   }
 
   function words(): string {
     if (jump) return messages.editorNextJump({ jump });
     if (here === 'checking') return messages.editorChecking;
-    if (retry) return describeVerdict(judge.verdict, goal, messages);
-    const pegsLeft = positionOf(game).pegs.length;
-    return messages.editorLineEnd({ won: here === 'won', pegsLeft });
+    return retry ? describeVerdict(judge.verdict, game, messages) : describeEnd(game, messages);
   }
 
   function step(): void {
@@ -66,6 +64,9 @@ export function Steps({ game, route, judge, onStep }: Props): ReactElement {
           <div role="status">
             {warning() && <span className="peg-step-warning">{`${warning()} `}</span>}
             <strong>{words()}</strong>
+            {jump && game.direction === 'reverse' && (
+              <span>{` ${messages.editorPlacePeg({ hole: jump.over })}`}</span>
+            )}
           </div>
         </div>
         <div className="peg-detail">

@@ -24,8 +24,9 @@ const FORMATS = {
   game: serializeGame,
 };
 
-/** Pegs opens only some positions, and core knows which. */
+/** Pegs has no reverse play. It opens only some positions, and core knows which. */
 function opensInPegs(game: Game): boolean {
+  if (game.direction === 'reverse') return false;
   try {
     return Boolean(FORMATS.tatham(game));
   } catch (error) {

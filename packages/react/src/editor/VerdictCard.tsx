@@ -1,4 +1,4 @@
-import type { Goal } from '@peg/core';
+import { positionOf, statusOf, type Game } from '@peg/core';
 import type { ReactElement, ReactNode } from 'react';
 import { editorMessages, type EditorMessages } from '../messages/editor.js';
 import { statusMessages, type StatusMessages } from '../messages/status.js';
@@ -9,12 +9,18 @@ import type { Judge, Verdict } from './useVerdict.js';
 
 export function describeVerdict(
   { status, line = [], best }: Verdict,
-  goal: Goal | undefined,
+  { goal, direction }: Game,
   messages: EditorMessages & StatusMessages,
 ): string {
-  const why = best ? messages.editorBestFinish(best) : goal && messages.editorGoalToMeet({ goal });
+  const finish =
+    best &&
+    (direction === 'reverse'
+      ? messages.editorBestReverseFinish({ emptyHoles: best.pegsLeft, proven: best.proven })
+      : messages.editorBestFinish(best));
+  const why = finish ?? (goal && messages.editorGoalToMeet({ goal }));
   return {
     noPegs: messages.editorNoPegs,
+    noRoom: messages.editorNoRoom,
     won: messages.editorAlreadyWon,
     checking: '',
     solvable: messages.editorSolvable({ jumps: line.length }),
@@ -22,6 +28,15 @@ export function describeVerdict(
     unknown: messages.searchGaveUp,
     failed: messages.searchFailed,
   }[status];
+}
+
+/** Says how a line has come out, at the game's cursor. */
+export function describeEnd(game: Game, messages: EditorMessages): string {
+  const won = statusOf(game) === 'won';
+  const { board, pegs } = positionOf(game);
+  return game.direction === 'reverse'
+    ? messages.editorReverseLineEnd({ won, emptyHoles: board.holes.length - pegs.length })
+    : messages.editorLineEnd({ won, pegsLeft: pegs.length });
 }
 
 /** The button's name, if the verdict calls for another search. */
@@ -32,7 +47,7 @@ export function retryLabel({ status }: Verdict, messages: EditorMessages): strin
 
 interface Props {
   judge: Judge;
-  goal?: Goal;
+  game: Game;
   /** Absent while there is no jump to show. */
   onShowJump?: () => void;
   /** Shown under the verdict. */
@@ -40,7 +55,7 @@ interface Props {
 }
 
 /** Says whether the position can be solved. */
-export function VerdictCard({ judge, goal, onShowJump, children }: Props): ReactElement {
+export function VerdictCard({ judge, game, onShowJump, children }: Props): ReactElement {
   const messages = { ...useMessages(statusMessages), ...useMessages(editorMessages) };
   const { verdict } = judge;
   const { status, positions = 0 } = verdict;
@@ -50,7 +65,7 @@ export function VerdictCard({ judge, goal, onShowJump, children }: Props): React
   return (
     <div className="peg-verdict" data-part="message">
       <div className="peg-status">
-        <div role="status">{describeVerdict(verdict, goal, messages)}</div>
+        <div role="status">{describeVerdict(verdict, game, messages)}</div>
         {/* Outside the live region, which would otherwise say it after every tap. */}
         {status === 'checking' && (
           <div className="peg-checking">

@@ -1,16 +1,25 @@
 import { PegError, type Game } from '@peg/core';
 import { useState, type ReactElement } from 'react';
 import { BoardChooser } from '../controls/BoardChooser.js';
-import { ICONS } from '../controls/icons.js';
-import { Sheets, type PlacedSheet } from '../controls/Sheets.js';
 import { BoardSize } from '../controls/BoardSize.js';
+import { ICONS } from '../controls/icons.js';
+import { RuleSwitches } from '../controls/RuleSwitches.js';
+import { Sheets, type PlacedSheet } from '../controls/Sheets.js';
 import { controlMessages } from '../messages/controls.js';
 import { editorMessages, type EditorTool } from '../messages/editor.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
 import { Button } from '../ui/Button.js';
 import { EditorGrid } from './EditorGrid.js';
-import { applyStroke, holesOn, withPegs, type Edit, type Stroke } from './edits.js';
+import {
+  applyStroke,
+  holesOn,
+  rulesOf,
+  TOGGLES,
+  withPegs,
+  type Edit,
+  type Stroke,
+} from './edits.js';
 import { PrintButton } from './PrintButton.js';
 import { Steps } from './Steps.js';
 import { TextPanel } from './TextPanel.js';
@@ -30,6 +39,8 @@ const TOOL_ICONS: Record<EditorTool, string> = {
 };
 const TEXT_ICON = 'M7 4H4.5v13.5h11V4H13M7 2.5h6v3H7zM7.5 10h5M7.5 13.5h3';
 const PLAY_ICON = 'M3 14C3 3 16 3 16 13M12.5 10.5L16 14l2.5-4M9.5 12a2 2 0 100 4 2 2 0 000-4';
+
+const VARIANTS = ['families', 'diagonal', 'reverse'] as const;
 
 interface Props {
   draft: Draft;
@@ -90,7 +101,12 @@ export function Workbench({
     holes: game.start.board.holes.length,
     goal: game.goal ?? [],
     jumpsReady: game.jumps.length - game.cursor,
+    ...rulesOf(game),
   });
+  const help =
+    tool === 'goal' && game.direction === 'reverse'
+      ? messages.editorFigureHelp
+      : messages.editorToolHelp({ tool });
 
   const sheets: PlacedSheet[] = [
     {
@@ -98,10 +114,12 @@ export function Workbench({
       title: sheetBoards,
       icon: ICONS.boards,
       rests: 'lower',
-      content: (
+      setsUp: true,
+      content: ({ close }) => (
         <>
-          <BoardChooser resets />
-          <BoardSize />
+          <RuleSwitches variants={VARIANTS} toggles={TOGGLES} />
+          <BoardChooser variants={VARIANTS} resets onChosen={close} />
+          <BoardSize variants={VARIANTS} />
         </>
       ),
     },
@@ -129,8 +147,8 @@ export function Workbench({
         <Steps game={game} route={route} judge={judge} onStep={change} />
       ) : (
         <>
-          <div className="peg-editor-help">{messages.editorToolHelp({ tool })}</div>
-          <VerdictCard judge={judge} goal={game.goal} onShowJump={following.start && showJump}>
+          <div className="peg-editor-help">{help}</div>
+          <VerdictCard judge={judge} game={game} onShowJump={following.start && showJump}>
             <div className="peg-detail" aria-live="polite" aria-atomic>
               <span className={stroke?.refused ? undefined : 'peg-spoken'}>
                 {stroke && `${stroke.said} `}

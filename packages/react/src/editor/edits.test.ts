@@ -11,7 +11,7 @@ import { expect, test } from 'vitest';
 import { midGame } from '../../test/games.js';
 import { centreOf } from '../drawing/geometry.js';
 import { cellAt, cellNear, cellsAlong, withSpaces } from './cells.js';
-import { applyStroke } from './edits.js';
+import { applyStroke, turned } from './edits.js';
 
 const english = getBoard('english');
 
@@ -86,4 +86,25 @@ test('a point finds its nearest hole on a triangular lattice, and none far off t
     expect(cellNear(board, { x: x + 30, y: y - 30 }, 0.71)).toBe(hole);
   }
   expect(cellNear(board, { x: 200, y: 0 }, 0.71)).toBeUndefined();
+});
+
+test.each([
+  ['a drawing stays as it is', { pegs: ['a2', 'a3'] }, { pegs: ['a2', 'a3'] }],
+  ['the usual start becomes its one peg', { empty: ['a1'] }, { pegs: ['a1'] }],
+  [
+    'a start and a goal with fewer pegs change places',
+    { pegs: ['a2', 'a3'], goal: ['a1'] },
+    { pegs: ['a1'], goal: ['a2', 'a3'] },
+  ],
+])('turned to reverse play and back, %s', (_, forward, reverse) => {
+  const game = turned(createGame(forward), 'reverse');
+  expect(game).toEqual(createGame({ ...reverse, direction: 'reverse' }));
+  expect(turned(game, 'forward')).toEqual(createGame(forward));
+});
+
+test('a figure that was marked before the turn to reverse play stays the goal', () => {
+  const drawn = { pegs: ['a1'], goal: ['a2', 'a3'] };
+  expect(turned(createGame(drawn), 'reverse')).toEqual(
+    createGame({ ...drawn, direction: 'reverse' }),
+  );
 });

@@ -2,8 +2,12 @@
 import {
   positionOf,
   reshape,
+  statusOf,
+  withDirection,
   withGoal,
+  withLattice,
   withStart,
+  type Direction,
   type Game,
   type Hole,
   type HoleId,
@@ -30,9 +34,42 @@ export function holesOn(game: Game, tool: EditorTool): HoleId[] {
   return tool === 'pegs' ? positionOf(game).pegs : (game.goal ?? []);
 }
 
+/** Which of the two switches are on. */
+export function rulesOf({ start, direction }: Game): { diagonal: boolean; reverse: boolean } {
+  return { diagonal: start.board.lattice === 'diagonal', reverse: direction === 'reverse' };
+}
+
 export function withPegs(game: Game, pegs: readonly HoleId[]): Game {
   return withStart(game, { board: game.start.board, pegs: [...pegs] });
 }
+
+/**
+ * The drawing, to be played in the other direction. It stays as it is, unless that would leave
+ * nothing to play for.
+ */
+export function turned(game: Game, direction: Direction): Game {
+  const [pegs, goal] = [holesOn(game, 'pegs'), holesOn(game, 'goal')];
+  const drawn = (pegs: HoleId[], goal: HoleId[]): Game =>
+    withGoal(withPegs(withDirection(game, direction), pegs), goal);
+  const kept = drawn(pegs, goal);
+  // A usual start is the other game's finish.
+  if (!game.goal) {
+    return statusOf(kept) === 'won' ? withDirection(withPegs(game, pegs), direction) : kept;
+  }
+  const isGoalBehind =
+    direction === 'reverse' ? goal.length < pegs.length : goal.length > pegs.length;
+  return isGoalBehind ? drawn(goal, pegs) : kept;
+}
+
+/** What the switches for the rules make of a drawing. */
+export const TOGGLES = {
+  diagonal: (game: Game): Game =>
+    withLattice(
+      withPegs(game, holesOn(game, 'pegs')),
+      rulesOf(game).diagonal ? 'square' : 'diagonal',
+    ),
+  reverse: (game: Game): Game => turned(game, rulesOf(game).reverse ? 'forward' : 'reverse'),
+};
 
 /** Throws a `PegError` if the stroke would leave no board, or too large a one. */
 export function applyStroke(game: Game, { tool, on, cells }: Stroke): Edit {

@@ -44,6 +44,8 @@ test.each([
     '.\nx x\nx q x\nx x x x\nx x x x x',
     { textStraySymbol: { ...onTriangle, strays: [{ symbol: 'q', row: 3, cell: 2 }] } },
   ],
+  ['7x7:PPHPP', { textIdLength: { width: 7, height: 7, expected: 49, letters: 5 } }],
+  ['7x7cross#12345', { textRandomSeed: undefined }],
   [serializeGame(createGame()).slice(0, -1), { textDamagedGame: undefined }],
   ['v99-english-0000000000', { textNewerVersion: undefined }],
   [

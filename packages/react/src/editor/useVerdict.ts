@@ -11,9 +11,11 @@ const SETTLE_MS = 150;
 const BEST_FINISH_LIMIT_MS = 3000;
 
 export interface Verdict {
-  readonly status: 'noPegs' | 'won' | 'checking' | 'solvable' | 'unsolvable' | 'unknown' | 'failed';
+  readonly status:
+    'noPegs' | 'noRoom' | 'won' | 'checking' | 'solvable' | 'unsolvable' | 'unknown' | 'failed';
   /** A solution, or else the way to the best finish. */
   readonly line?: Jump[];
+  /** In reverse play, `pegsLeft` counts the holes left empty. */
   readonly best?: { readonly pegsLeft: number; readonly proven: boolean };
   /** The limit that left the verdict unknown. */
   readonly limit?: SearchLimit;
@@ -38,8 +40,11 @@ function verdictOf({ winnable, line, best }: Finding): Verdict {
 
 /** The verdict, if it needs no search. */
 function verdictAtSight(game: Game, usesFindings: boolean): Verdict | undefined {
-  if (positionOf(game).pegs.length === 0) return { status: 'noPegs' };
+  const { board, pegs } = positionOf(game);
+  if (pegs.length === 0) return { status: 'noPegs' };
   if (statusOf(game) === 'won') return { status: 'won' };
+  if (game.direction === 'reverse' && pegs.length === board.holes.length)
+    return { status: 'noRoom' };
   // Jumps that were pasted with the position come before any that the solver would find.
   if (statusOf(seek(game, game.jumps.length)) === 'won') {
     return { status: 'solvable', line: game.jumps.slice(game.cursor) };
@@ -52,17 +57,19 @@ const findVerdict: Plan<Question, Verdict> = async ({ game }, { signal, solve, r
   await new Promise((resume) => setTimeout(resume, SETTLE_MS));
   if (signal.aborted) return;
   const position = positionOf(game);
-  const found = await solve(position, { goal: game.goal });
+  const { goal, direction } = game;
+  const found = await solve(position, { goal, direction });
   if (found.winnable === undefined) return { status: 'unknown', limit: found.limit };
-  if (found.winnable || game.goal) return verdictOf(found);
+  if (found.winnable || goal) return verdictOf(found);
   // The proof stands even if this second search fails.
   report(verdictOf(found));
   const { jumps, ...best } = await run('bestFinish', position, {
+    direction,
     timeLimitMs: BEST_FINISH_LIMIT_MS,
   });
-  // One peg is proven out of reach, so two cannot be bettered.
+  // One peg, or one empty hole, is proven out of reach, so two cannot be bettered.
   best.proven ||= best.pegsLeft === 2;
-  return verdictOf(remember(position, undefined, { winnable: false, line: jumps, best }));
+  return verdictOf(remember(position, { direction }, { winnable: false, line: jumps, best }));
 };
 
 /**
