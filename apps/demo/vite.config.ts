@@ -11,7 +11,7 @@ const offlineApp = VitePWA({
   manifest: {
     name: 'Peg solitaire',
     short_name: 'Pegs',
-    description: 'Eight boards, a daily puzzle, lessons, an editor and a solver.',
+    description: 'Boards of every shape, a daily puzzle, lessons, an editor and a solver.',
     theme_color: '#f4ecdd',
     background_color: '#f4ecdd',
     icons: [

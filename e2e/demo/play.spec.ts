@@ -70,6 +70,7 @@ test('Quit ends the game and leads to the boards @phone', async ({ page }) => {
 test('each board keeps its game, and Back and Forward move between them', async ({ page }) => {
   await page.goto('./');
   await playJumps(page, TRIANGLE_WIN.slice(0, 2));
+  await button(page, 'Boards').click();
   await button(page, 'English').click();
   await playJumps(page, ['d2-d4']);
   await visit(page, 'Boards');

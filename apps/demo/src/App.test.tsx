@@ -1,5 +1,13 @@
 // The whole site, used as a player would use it.
-import { createGame, restart, serializeGame, solve, type Game } from '@peg/core';
+import {
+  boardFamilies,
+  createGame,
+  describeBoard,
+  restart,
+  serializeGame,
+  solve,
+  type Game,
+} from '@peg/core';
 import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -55,6 +63,14 @@ async function press(...names: (string | RegExp)[]) {
   }
 }
 
+/** Presses buttons in the game's own choice of board, which may have to be opened first. */
+async function choose(...names: string[]) {
+  for (const name of names) {
+    if (!find('.peg-boards')) fireEvent.click(await within(find('main')).findByTitle('Boards'));
+    await press(name);
+  }
+}
+
 function tap(...holes: string[]) {
   for (const hole of holes) fireEvent.keyDown(find(`[data-hole="${hole}"]`), { key: 'Enter' });
 }
@@ -91,11 +107,11 @@ describe('no game is lost', () => {
   it('to a change of board or of side, and Triangle returns to the last side', async () => {
     await visit('#/board/triangle-5');
     jump(WIN);
-    await press('English', 'Triangle');
+    await choose('English', 'Triangle');
     expect(pegs()).toBe(1);
-    await press('Larger', 'Smaller', 'Smaller', 'Larger');
+    await choose('Larger', 'Smaller', 'Smaller', 'Larger');
     expect(pegs()).toBe(1);
-    await press('Larger', 'Larger', 'Larger');
+    await choose('Larger', 'Larger', 'Larger');
     await visit();
     await press('Back to my game');
     expect([location.hash, pegs()]).toEqual(['#/board/triangle-5', 1]);
@@ -103,10 +119,42 @@ describe('no game is lost', () => {
     await visit('#/board/triangle-8');
     jump(['a3-a1']);
     await visit('#/board/english');
-    await press('Triangle');
+    await choose('Triangle');
     expect([location.hash, pegs()]).toEqual(['#/board/triangle-8', 34]);
     await press('Boards');
     expect(card(/Triangle 8/)).toHaveTextContent('Continue with 34 pegs');
+  });
+
+  it('to a change of rules, and each game has an address of its own', async () => {
+    await visit('#/board/english');
+    const addresses = [];
+    for (const [rule, jumps] of [
+      ['Reverse play', ['d2-d4']],
+      ['Diagonal jumps', ['d4-d2']],
+      ['Reverse play', ['d4-d6', 'd6-b4']],
+      ['Diagonal jumps', ['d2-d4', 'b4-d2', 'f5-d3']],
+    ]) {
+      jump(jumps);
+      addresses.push([location.hash, pegs()]);
+      await choose(rule);
+    }
+    expect(addresses).toEqual([
+      ['#/board/english', 31],
+      ['#/board/english/reverse', 2],
+      ['#/board/english-diagonal/reverse', 3],
+      ['#/board/english-diagonal', 29],
+    ]);
+    for (const [href, count] of addresses) {
+      await visit(href);
+      expect(pegs()).toBe(count);
+    }
+  });
+
+  it('to a second id of the same board', async () => {
+    await visit('#/board/cross-2/reverse');
+    jump(['d4-d2']);
+    await visit('#/board/english/reverse');
+    expect(played()).toEqual(['d4-d2']);
   });
 
   it('to Solve, even after a reload', async () => {
@@ -135,7 +183,7 @@ describe('no game is lost', () => {
     await press('Start');
     tap('c3');
     await visit();
-    await press('This game', '2 earlier games', /from a1: 11 pegs left/);
+    await press('This game', '2 earlier games', /from a1: 11 pegs,/);
     expect(played()).toEqual(WIN.slice(0, 3));
   });
 
@@ -282,6 +330,14 @@ describe('results are true', () => {
     await press('Boards');
     expect(card(/^Triangle15/)).toHaveTextContent('Continue with 12 pegs');
   });
+});
+
+it('the Boards page has a board of every family', async () => {
+  await visit('#/boards');
+  const shown = [...document.querySelectorAll('.game-card')].map(
+    (link) => describeBoard(link.getAttribute('href').split('/')[2]).name,
+  );
+  expect(shown).toEqual(expect.arrayContaining(boardFamilies.map(({ family }) => family)));
 });
 
 it('asks the browser to keep its storage once a jump is played', async () => {

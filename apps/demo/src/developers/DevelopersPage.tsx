@@ -4,7 +4,7 @@ import { useWords } from '../messages/words.ts';
 import { Page } from '../site/Page.tsx';
 import { useSettings } from '../storage/settings.ts';
 import { Code } from './Code.tsx';
-import { codeOf, propsOf, solverCodeOf, type Options } from './example.ts';
+import { codeOf, nameOf, propsOf, solverCodeOf, type Options } from './example.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
 export default function DevelopersPage(): ReactElement {
@@ -12,12 +12,15 @@ export default function DevelopersPage(): ReactElement {
   const [options, setOptions] = useState<Options>(() => ({
     component: 'PegSolitaire',
     board: 'english',
+    diagonal: false,
+    reverse: false,
     theme: useSettings.getState().theme,
     scheme: 'auto',
     showHoleNames: false,
     saved: false,
     readOnly: false,
     controls: ['undo', 'redo', 'reset', 'hint', 'solve', 'count', 'coach'],
+    variants: [],
   }));
   const Preview = options.component === 'PegBoard' ? PegBoard : PegSolitaire;
   return (
@@ -29,9 +32,9 @@ export default function DevelopersPage(): ReactElement {
         />
         {/* The default theme, so that the site's own does not reach into the example. */}
         <section className="preview" aria-label={developers.preview} data-peg-theme="wood">
-          {/* `defaultGame` is read once, so another board needs another instance. */}
+          {/* `defaultGame` is read once, so another game needs another instance. */}
           <Preview
-            key={`${options.board} ${options.saved}`}
+            key={`${nameOf(options)} ${options.saved}`}
             {...propsOf(options)}
             messages={library}
           />

@@ -1,11 +1,11 @@
-import { namedBoardIds } from '@peg/core';
+import { traditionalBoardIds } from '@peg/core';
 import type { ReactElement } from 'react';
 import { useWords } from '../messages/words.ts';
 import { Check, Choice } from '../site/fields.tsx';
 import { SCHEMES, THEMES } from '../storage/settings.ts';
-import { CONTROLS, type Options } from './example.ts';
+import { CONTROLS, hasDiagonals, VARIANTS, type Options } from './example.ts';
 
-const BOARDS = ['triangle-5', 'triangle-8', ...namedBoardIds];
+const BOARDS = [...traditionalBoardIds, 'triangle-8'].sort();
 
 interface Props {
   options: Options;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function OptionsForm({ options, onChange }: Props): ReactElement {
-  const { developers, settings } = useWords();
+  const { developers, settings, library } = useWords();
   const whole = options.component === 'PegSolitaire';
   return (
     <div className="card options">
@@ -47,6 +47,14 @@ export function OptionsForm({ options, onChange }: Props): ReactElement {
       />
       <fieldset>
         <legend>{developers.options}</legend>
+        {hasDiagonals(options.board) && (
+          <Check checked={options.diagonal} onChange={(diagonal) => onChange({ diagonal })}>
+            {library.diagonalSwitch}
+          </Check>
+        )}
+        <Check checked={options.reverse} onChange={(reverse) => onChange({ reverse })}>
+          {library.reverseSwitch}
+        </Check>
         <Check
           checked={options.showHoleNames}
           onChange={(showHoleNames) => onChange({ showHoleNames })}
@@ -63,25 +71,53 @@ export function OptionsForm({ options, onChange }: Props): ReactElement {
         )}
       </fieldset>
       {whole && (
-        <fieldset className="columns">
-          <legend>{developers.controls}</legend>
-          {CONTROLS.map((name) => (
-            <Check
-              key={name}
-              checked={options.controls.includes(name)}
-              onChange={(wanted) =>
-                onChange({
-                  controls: CONTROLS.filter((other) =>
-                    other === name ? wanted : options.controls.includes(other),
-                  ),
-                })
-              }
-            >
-              {name}
-            </Check>
-          ))}
-        </fieldset>
+        <>
+          <Names
+            legend={developers.controls}
+            all={CONTROLS}
+            chosen={options.controls}
+            onChange={(controls) => onChange({ controls })}
+          />
+          <Names
+            legend={developers.variants}
+            all={VARIANTS}
+            chosen={options.variants}
+            onChange={(variants) => onChange({ variants })}
+          />
+        </>
       )}
     </div>
+  );
+}
+
+interface NamesProps<Name> {
+  legend: string;
+  all: Name[];
+  chosen: Name[];
+  onChange: (chosen: Name[]) => void;
+}
+
+/** A box for each name that a list prop may hold. */
+function Names<Name extends string>({
+  legend,
+  all,
+  chosen,
+  onChange,
+}: NamesProps<Name>): ReactElement {
+  return (
+    <fieldset className="columns">
+      <legend>{legend}</legend>
+      {all.map((name) => (
+        <Check
+          key={name}
+          checked={chosen.includes(name)}
+          onChange={(wanted) =>
+            onChange(all.filter((other) => (other === name ? wanted : chosen.includes(other))))
+          }
+        >
+          {name}
+        </Check>
+      ))}
+    </fieldset>
   );
 }

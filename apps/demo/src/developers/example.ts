@@ -1,6 +1,12 @@
 // One set of options gives both the live preview's props and the code beside it.
-import { createGame } from '@peg/core';
-import type { ControlName, PanelName, PegBoardProps, PegSolitaireProps } from '@peg/react';
+import { createGame, getBoard, type GameSetup } from '@peg/core';
+import type {
+  ControlName,
+  PanelName,
+  PegBoardProps,
+  PegSolitaireProps,
+  VariantName,
+} from '@peg/react';
 import type { Settings } from '../storage/settings.ts';
 
 export const CONTROLS: (ControlName | PanelName)[] = [
@@ -21,39 +27,64 @@ export const CONTROLS: (ControlName | PanelName)[] = [
   'moves',
 ];
 
+export const VARIANTS: VariantName[] = ['families', 'diagonal', 'reverse'];
+
 export interface Options {
   component: 'PegSolitaire' | 'PegBoard';
   board: string;
+  /** It has no effect on a triangular lattice. */
+  diagonal: boolean;
+  reverse: boolean;
   theme: Settings['theme'];
   scheme: Settings['scheme'];
   showHoleNames: boolean;
   saved: boolean;
   readOnly: boolean;
   controls: (ControlName | PanelName)[];
+  variants: VariantName[];
 }
 
 type Props = PegSolitaireProps & PegBoardProps;
 
+export const hasDiagonals = (board: string): boolean => getBoard(board).lattice === 'square';
+
+function setupOf({ board, diagonal, reverse }: Options): GameSetup {
+  return {
+    board: diagonal && hasDiagonals(board) ? `${board}-diagonal` : board,
+    ...(reverse && { direction: 'reverse' }),
+  };
+}
+
+/** The same for two sets of options exactly when they begin the same game. */
+export const nameOf = (options: Options): string => Object.values(setupOf(options)).join('-');
+
+function gameCodeOf(options: Options): string {
+  const fields = Object.entries(setupOf(options)).map(([name, value]) => `${name}: '${value}'`);
+  return `createGame({ ${fields.join(', ')} })`;
+}
+
 /** The props that differ from their defaults. */
 export function propsOf(options: Options): Props {
-  const { component, board, theme, scheme, showHoleNames, saved, readOnly, controls } = options;
+  const { component, theme, scheme, showHoleNames, saved, readOnly, controls, variants } = options;
   const whole = component === 'PegSolitaire';
+  const name = nameOf(options);
   return {
-    ...(board !== 'triangle-5' && { defaultGame: createGame({ board }) }),
+    ...(name !== 'triangle-5' && { defaultGame: createGame(setupOf(options)) }),
     ...(theme !== 'wood' && { theme }),
     ...(scheme !== 'auto' && { colorScheme: scheme }),
     ...(showHoleNames && { showHoleNames }),
-    ...(saved && { storageKey: `my-${board}-game` }),
+    ...(saved && { storageKey: `my-${name}-game` }),
     ...(!whole && readOnly && { readOnly }),
     ...(whole && controls.length < CONTROLS.length && { controls }),
+    ...(whole && variants.length > 0 && { variants }),
   };
 }
 
 export function codeOf(options: Options): string {
-  const { component, board } = options;
+  const { component } = options;
   const props = propsOf(options);
   const attributes = Object.entries(props).map(([name, value]) => {
-    if (name === 'defaultGame') return `${name}={createGame({ board: '${board}' })}`;
+    if (name === 'defaultGame') return `${name}={${gameCodeOf(options)}}`;
     if (Array.isArray(value)) return `${name}={[${value.map((item) => `'${item}'`).join(', ')}]}`;
     return value === true ? name : `${name}="${value}"`;
   });
@@ -78,12 +109,12 @@ export function codeOf(options: Options): string {
   ].join('\n');
 }
 
-export function solverCodeOf({ board }: Options): string {
+export function solverCodeOf(options: Options): string {
   return [
     "import { createGame, formatJumps, solve } from '@peg/core';",
     '',
-    `const game = createGame({ board: '${board}' });`,
-    'const result = await solve(game.start);',
+    `const game = ${gameCodeOf(options)};`,
+    `const result = await solve(game.start${options.reverse ? ", { direction: 'reverse' }" : ''});`,
     "if (result.status === 'solved') console.log(formatJumps(result.jumps));",
   ].join('\n');
 }

@@ -1,8 +1,8 @@
-import { counted, format } from './format.ts';
+import { counted } from './format.ts';
 
 interface Problem {
   board: string;
-  /** The hole that starts empty, if there is only one. */
+  /** The hole that starts empty, if there is only one. In reverse play, that of the only peg. */
   vacancy?: string;
   pegs: number;
   /** Empty when the last peg may end anywhere. */
@@ -13,6 +13,8 @@ interface Problem {
 export const boards = {
   title: 'Choose a board',
   lead: 'Each board keeps its own game until you come back to it.',
+  diagonalNote: 'Eight directions, on any board of squares.',
+  reverseNote: 'Begin with one peg, and fill the board.',
   notes: {
     'triangle-5': 'Quick to learn, and harder than it looks.',
     english: 'The classic cross, with its centre empty.',
@@ -24,14 +26,14 @@ export const boards = {
     'hexagon-37': 'Six directions, and room to roam.',
   },
   card: ({ holes, note }: { holes: number; note: string }) => `${counted(holes, 'hole')}. ${note}`,
-  moreTriangles: 'More triangles',
-  moreTrianglesLead: 'Beside any triangle you can set its side, from 3 to 200.',
+  more: 'More shapes',
+  moreLead: 'In a game, the Boards button sets any other size.',
   toEditor: 'For a shape of your own, use the editor.',
   otherGames: 'Your other games',
   lines: ({ count }: { count: number }) => counted(count, 'line'),
 
-  triangle: ({ side }: { side: number }) => `Triangle ${format.number(side)}`,
   custom: 'Custom board',
+  inReverse: ({ board }: { board: string }) => `${board}, in reverse`,
   /** As in "English, from d4 to d4", or "English, 6 pegs". */
   problem({ board, vacancy, pegs, goal }: Problem): string {
     const from = vacancy ? `from ${vacancy}` : counted(pegs, 'peg');
@@ -41,5 +43,5 @@ export const boards = {
 
   unknownTitle: 'There is no such board',
   unknownReason:
-    'The link may be damaged. Triangles have a side from 3 to 200, and the other boards are all on the Boards page.',
+    'The link may be damaged. The Boards page has every shape, and a game can set its size.',
 };

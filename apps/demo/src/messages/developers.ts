@@ -11,6 +11,7 @@ export const developers = {
   saved: 'Save the game',
   readOnly: 'Read only',
   controls: 'Controls',
+  variants: 'Offer the player',
   copyCode: 'Copy code',
   solverCode: 'The solver, without React',
   storybookTitle: 'Every state, every prop',

@@ -26,4 +26,7 @@ export const results = {
   /** A single peg is one that missed the goal. */
   pegsLeft: ({ pegs, helped }: { pegs: number; helped: boolean }) =>
     `${counted(pegs, 'peg')} left${pegs === 1 ? ', off the goal' : ''}${help(helped)}`,
+  /** The same in reverse play. */
+  holesLeft: ({ holes, helped }: { holes: number; helped: boolean }) =>
+    `${counted(holes, 'hole')} left empty${holes === 1 ? ', off the goal' : ''}${help(helped)}`,
 };

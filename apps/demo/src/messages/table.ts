@@ -1,5 +1,10 @@
 import { counted } from './format.ts';
 
+interface FirstJump {
+  aim: string;
+  diagonal: boolean;
+}
+
 /** The screen of a game, and of the editor. */
 export const table = {
   copyLink: 'Copy link',
@@ -11,19 +16,30 @@ export const table = {
   rulesTitle: 'How to play',
   ruleJump: 'Jump a peg over another into an empty hole. Tap both ends, or drag the peg.',
   ruleRemove: 'The peg you jump over leaves the board.',
+  ruleDiagonal: 'A jump can be diagonal, as well as across or up and down.',
+  ruleReverseJump:
+    'Jump a peg over an empty hole into the empty hole beyond. Tap both ends, or drag the peg.',
+  ruleAdd: 'A new peg fills the hole you jump over.',
   aimAnywhere: 'Finish with a single peg to win.',
   aimOneHole: 'Finish with one peg, in the marked hole.',
   aimHoles: 'Finish with pegs in the marked holes only.',
+  aimFill: 'Fill every hole but one to win.',
+  aimFillAround: 'Fill every hole but the marked one.',
   rulesClose: 'Got it',
-  /** `aim` is one of the three sentences above. */
-  firstJump: ({ aim }: { aim: string }) => `Jump a peg over another, like this. ${aim}`,
+  /** `aim` is one of the sentences above. */
+  firstJump: ({ aim, diagonal }: FirstJump) =>
+    `Jump a peg over another, like this${diagonal ? ' or diagonally' : ''}. ${aim}`,
+  firstReverseJump: ({ aim, diagonal }: FirstJump) =>
+    `Jump over an empty hole to fill it, like this${diagonal ? ' or diagonally' : ''}. ${aim}`,
+  /** Under the name of the board. */
+  reverseBoard: ({ holes }: { holes: number }) => `Reverse, ${counted(holes, 'hole')}`,
 
   download: 'Download diagram',
   downloadFailed: 'The diagram could not be made. Check your connection, then reload.',
   yourBest: 'Your best',
   earlierGames: ({ count }: { count: number }) => counted(count, 'earlier game'),
   earlierGame: ({ problem, pegs, lines }: { problem: string; pegs: number; lines: number }) =>
-    `${problem}: ${counted(pegs, 'peg')} left, ${counted(lines, 'line')}`,
+    `${problem}: ${counted(pegs, 'peg')}, ${counted(lines, 'line')}`,
 
   linkedGame: ({ pegs }: { pegs: number }) => `A linked game, from ${counted(pegs, 'peg')}`,
   linkedResult: ({ pegs }: { pegs: number }) => `One of your results, from ${counted(pegs, 'peg')}`,

@@ -1,4 +1,4 @@
-import { createPatternGame, patternIds, statusOf } from '@peg/core';
+import { createPatternGame, patternIds, remainingOf, statusOf } from '@peg/core';
 import type { ReactElement } from 'react';
 import { longDate } from '../daily/calendar.ts';
 import { streakOn } from '../daily/progress.ts';
@@ -26,8 +26,9 @@ function placeOf({ game, daily }: Result): Pick<Entry, 'section' | 'title'> {
   if (daily) return { section: 'daily', title: longDate(daily) };
   const pattern = patternIds.find((id) => problemOf(createPatternGame(id)) === problemOf(game));
   if (pattern) return { section: 'patterns', title: getWords().patterns.names[pattern] };
-  const { board, pegs } = game.start;
-  const section = pegs.length === board.holes.length - 1 ? 'boards' : 'others';
+  const { start } = game;
+  const section =
+    remainingOf(start, game).length === start.board.holes.length - 1 ? 'boards' : 'others';
   return { section, title: problemName(game) };
 }
 

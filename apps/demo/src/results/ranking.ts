@@ -1,26 +1,27 @@
-import { countMoves, positionOf, sameProblem, statusOf, type Game } from '@peg/core';
+import { countMoves, positionOf, remainingOf, sameProblem, statusOf, type Game } from '@peg/core';
 import { getWords } from '../messages/words.ts';
 import { wasHelped, type Result } from '../storage/results.ts';
 
 /** The same text for two games exactly when they set the same problem. */
-export function problemOf({ start, goal }: Game): string {
-  return [start.board.id, start.pegs, goal].join('|');
+export function problemOf({ start, goal, direction }: Game): string {
+  return [start.board.id, start.pegs, goal, direction].join('|');
 }
 
-function scoreOf(game: Game): { lost: number; pegs: number; moves: number } {
+/** `left` counts pegs or, in reverse play, empty holes. */
+function scoreOf(game: Game): { lost: number; left: number; moves: number } {
   return {
     lost: Number(statusOf(game) !== 'won'),
-    pegs: positionOf(game).pegs.length,
+    left: remainingOf(positionOf(game), game).length,
     moves: countMoves(game.jumps),
   };
 }
 
-/** A win first, then fewer pegs, then no help, then fewer moves. Of equals, the earliest. */
+/** A win first, then fewer left, then no help, then fewer moves. Of equals, the earliest. */
 export function bestOf(results: Result[]): Result | undefined {
   return results
     .map((result) => ({ result, helped: Number(wasHelped(result)), ...scoreOf(result.game) }))
     .sort(
-      (a, b) => a.lost - b.lost || a.pegs - b.pegs || a.helped - b.helped || a.moves - b.moves,
+      (a, b) => a.lost - b.lost || a.left - b.left || a.helped - b.helped || a.moves - b.moves,
     )[0]?.result;
 }
 
@@ -29,8 +30,11 @@ export function bestAt(results: Result[], game: Game): Result | undefined {
 }
 
 export function describeResult(result: Result): string {
-  const { lost, pegs, moves } = scoreOf(result.game);
+  const { lost, left, moves } = scoreOf(result.game);
   const helped = wasHelped(result);
   const { results } = getWords();
-  return lost ? results.pegsLeft({ pegs, helped }) : results.wonIn({ moves, helped });
+  if (!lost) return results.wonIn({ moves, helped });
+  return result.game.direction
+    ? results.holesLeft({ holes: left, helped })
+    : results.pegsLeft({ pegs: left, helped });
 }

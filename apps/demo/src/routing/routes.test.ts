@@ -1,5 +1,6 @@
+import { createGame, PegError } from '@peg/core';
 import { expect, it } from 'vitest';
-import { parseRoute } from './routes.ts';
+import { gameAtBoard, hrefOfBoard, parseRoute } from './routes.ts';
 
 it.each([
   ['', undefined],
@@ -29,4 +30,19 @@ it.each(['.', ',', ')', ').', '!', ';', '%22', '%3E', '%E2%80%9D.', '%20', '。'
       expect(parseRoute(hash + ending)).toEqual(parseRoute(hash));
     }
   },
+);
+
+it.each([
+  ['#/board/english', { board: 'english' }],
+  ['#/board/english-diagonal', { board: 'english-diagonal' }],
+  ['#/board/triangle-5/reverse', { direction: 'reverse' }],
+  ['#/board/square-8-diagonal/reverse', { board: 'square-8-diagonal', direction: 'reverse' }],
+])('%s is the address of one game', (href, setup) => {
+  expect(gameAtBoard(parseRoute(href).argument)).toEqual(createGame(setup));
+  expect(hrefOfBoard(createGame(setup))).toBe(href);
+});
+
+it.each(['', 'reverse', 'english/backwards', 'english/reverse/reverse', 'triangle-5-diagonal'])(
+  'there is no board at %j',
+  (argument) => expect(() => gameAtBoard(argument)).toThrow(PegError),
 );

@@ -1,5 +1,5 @@
 // People keep and share these addresses, so a route is never removed or given a new meaning.
-import { serializeGame, type Game } from '@peg/core';
+import { createGame, describeBoard, serializeGame, type Game } from '@peg/core';
 
 /** For each page, whether its address goes on with `/<argument>`. */
 const PAGES = {
@@ -51,6 +51,23 @@ export function parseRoute(hash: string): Route | undefined {
 
 export function hrefOf(page: PageName, argument?: string): string {
   return argument === undefined ? `#/${page}` : `#/${page}/${argument}`;
+}
+
+const REVERSE = '/reverse';
+
+/** What follows `#/board/` for a game's board and rules, as in `english-diagonal/reverse`. */
+export function boardArgumentOf({ start: { board }, direction }: Game): string {
+  return (describeBoard(board) ?? board).id + (direction === 'reverse' ? REVERSE : '');
+}
+
+export const hrefOfBoard = (game: Game): string => hrefOf('board', boardArgumentOf(game));
+
+/** The usual start at `#/board/<argument>`. Throws a `PegError` if there is no such board. */
+export function gameAtBoard(argument: string): Game {
+  const isReverse = argument.endsWith(REVERSE);
+  // Some shapes have two ids, and must keep one game.
+  const board = describeBoard(isReverse ? argument.slice(0, -REVERSE.length) : argument)!.id;
+  return createGame({ board, direction: isReverse ? 'reverse' : 'forward' });
 }
 
 /** The address of a game, as Copy link gives it. */

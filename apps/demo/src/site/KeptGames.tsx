@@ -7,7 +7,7 @@ import { Standing } from '../results/Standing.tsx';
 import { navigate } from '../routing/navigation.ts';
 import { parseRoute } from '../routing/routes.ts';
 import { everyKept, hasJumps, watchGames } from '../storage/games.ts';
-import { lastQuit } from '../table/keeping.ts';
+import { isLike, lastQuit } from '../table/keeping.ts';
 import { CardList, GameCard } from './GameCard.tsx';
 import { problemName } from './names.ts';
 
@@ -45,8 +45,7 @@ export function OtherGames({ except }: { except: string[] }): ReactElement | nul
   const { boards, table } = useWords();
   const others = useSyncExternalStore(watchGames, everyKept).filter(
     ({ href, game, earlier }) =>
-      !except.includes(href) &&
-      [game, ...earlier].some((it) => it.start.board.id === game.start.board.id && hasJumps(it)),
+      !except.includes(href) && [game, ...earlier].filter(isLike(game)).some(hasJumps),
   );
   if (others.length === 0) return null;
   return (

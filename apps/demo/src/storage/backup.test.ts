@@ -27,6 +27,26 @@ it('moves everything to another browser, unreadable text included', async () => 
   expect((await openTab()).exportBackup()).toBe(file);
 });
 
+it('moves diagonal and reverse games, and the way back to the last one', async () => {
+  const first = await openTab();
+  const board = 'english-diagonal';
+  const games = {
+    '#/board/english-diagonal': after(createGame({ board }), ['d2-d4', 'b4-d2']),
+    '#/board/english-diagonal/reverse': after(createGame({ board, direction: 'reverse' }), [
+      'd4-d2',
+    ]),
+  };
+  for (const [href, game] of Object.entries(games)) first.saveKept(href, { game, earlier: [] });
+  first.changeSettings({ board: 'english-diagonal/reverse' });
+  const file = first.exportBackup();
+  localStorage.clear();
+  await (await openTab()).importBackup(fileOf(file));
+  const second = await openTab();
+  for (const [href, game] of Object.entries(games))
+    expect(second.readKept(href).game).toEqual(game);
+  expect(second.useSettings.getState().board).toBe('english-diagonal/reverse');
+});
+
 it('reads the version 1 file, and adds it to what is here', async () => {
   const tab = await openTab();
   const own = after(english.fresh, ['b4-d4']);

@@ -101,7 +101,7 @@ function readVersion1({ game: text, borrowedFrom, helped }: Fields, key: string)
 
 export const KEPT: Format<Kept> = {
   kind: 'game',
-  keys: /^game:(board|game|daily|patterns|book)\/[\w-]+$/,
+  keys: /^game:(board|game|daily|patterns|book)\/[\w-]+(\/reverse)?$/,
   version: 2,
   read(fields, key) {
     if (fields.version === 1) return { game: readVersion1(fields, key), earlier: [] };
@@ -136,9 +136,11 @@ export function saveKept(href: string, kept: Kept): void {
 
 export const watchGames = (listener: () => void): (() => void) => watchRecords('game:', listener);
 
-/** Whether a jump has ever been made in this browser. */
-export function hasPlayed(): boolean {
-  return someRecord(KEPT, ({ game, earlier }) => hasJumps(game) || earlier.length > 0);
+/** Whether a jump has ever been made in this browser, in a game that `counts`. */
+export function hasPlayed(counts: (game: Game) => boolean): boolean {
+  return someRecord(KEPT, ({ game, earlier }) =>
+    [game, ...earlier].some((it) => hasJumps(it) && counts(it)),
+  );
 }
 
 let listed: { kept: Kept[]; list: (Kept & { href: string })[] } = { kept: [], list: [] };

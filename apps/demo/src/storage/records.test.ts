@@ -12,6 +12,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import games from '../../test/fixtures/games-v1.json';
 import others from '../../test/fixtures/others-v1.json';
 import records2 from '../../test/fixtures/records-v2.json';
+import variants from '../../test/fixtures/variants-v2.json';
 import results from '../../test/fixtures/results-v1.json';
 import settings from '../../test/fixtures/settings-v1.json';
 import { openTab } from '../../test/tabs.ts';
@@ -100,6 +101,16 @@ it('reads the version 2 fixtures, which must be readable for good', async () => 
     'helped',
     { finishedAt: '2026-12-21T23:30:00.000Z', finishedOn: '2026-12-22', daily: '2026-12-21' },
   ]);
+});
+
+it('reads the fixture of a diagonal game in reverse, and opens on it', async () => {
+  const tab = await openTab(variants);
+  const { game } = tab.readKept(`#/board/${tab.useSettings.getState().board}`);
+  expect(game).toMatchObject({
+    start: { board: { id: 'english-diagonal' }, pegs: ['d4'] },
+    direction: 'reverse',
+    jumps: [{ to: 'd2' }, { to: 'b4' }],
+  });
 });
 
 describe('unreadable records', () => {

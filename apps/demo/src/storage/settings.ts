@@ -1,5 +1,6 @@
-import { getBoard, triangleSide } from '@peg/core';
+import { triangleSide } from '@peg/core';
 import { create } from 'zustand';
+import { boardArgumentOf, gameAtBoard } from '../routing/routes.ts';
 import { ensure, readRecord, watchRecords, writeRecord, type Format } from './records.ts';
 
 export const THEMES = ['wood', 'marble', 'plain'] as const;
@@ -16,7 +17,7 @@ export interface Settings {
   readonly vibration: boolean;
   readonly jumpRuns: boolean;
   readonly timer: boolean;
-  /** The board that the site opens on. */
+  /** The board that the site opens on, as it stands after `#/board/`. */
   readonly board: string;
   /** The triangle played last, which the Triangle button returns to. */
   readonly triangle: string;
@@ -49,9 +50,10 @@ export const SETTINGS: Format<Settings> = {
     ensure(THEMES.includes(theme) && SCHEMES.includes(scheme));
     ensure(language === undefined || typeof language === 'string');
     ensure(Object.values(switches).every((on) => typeof on === 'boolean'));
-    ensure(getBoard(board).id === board);
+    const opening = gameAtBoard(board);
+    ensure(boardArgumentOf(opening) === board);
     const triangle = (fields.triangle ??
-      (triangleSide(board) ? board : DEFAULTS.triangle)) as string;
+      (triangleSide(opening.start.board) ? opening.start.board.id : DEFAULTS.triangle)) as string;
     ensure(triangle === `triangle-${triangleSide(triangle)}`);
     return { theme, scheme, language, ...switches, board, triangle };
   },

@@ -1,18 +1,18 @@
-import { createGame, triangleSide, type Game } from '@peg/core';
+import { triangleSide, type Game } from '@peg/core';
 import { useEffect, type ReactElement } from 'react';
 import { useWords } from '../messages/words.ts';
-import { hrefOf, type PageProps } from '../routing/routes.ts';
+import { boardArgumentOf, gameAtBoard, hrefOfBoard, type PageProps } from '../routing/routes.ts';
 import { boardName } from '../site/names.ts';
 import { Problem } from '../site/Problem.tsx';
 import { changeSettings, useSettings } from '../storage/settings.ts';
 import { Table } from './Table.tsx';
 
-/** The player's game on one board of the catalogue. */
+/** The player's game on one board of the catalogue, played forwards or in reverse. */
 export function BoardPage({ argument = '' }: PageProps): ReactElement {
   const { boards } = useWords();
   let fresh: Game;
   try {
-    fresh = createGame({ board: argument });
+    fresh = gameAtBoard(argument);
   } catch {
     return <Problem title={boards.unknownTitle} reason={boards.unknownReason} detail={argument} />;
   }
@@ -20,20 +20,21 @@ export function BoardPage({ argument = '' }: PageProps): ReactElement {
 }
 
 function BoardTable({ fresh }: { fresh: Game }): ReactElement {
-  const { site } = useWords();
+  const { site, table } = useWords();
   const { board } = fresh.start;
+  const argument = boardArgumentOf(fresh);
+  const count = board.holes.length;
 
   useEffect(() => {
-    const { id } = board;
-    if (useSettings.getState().board === id) return;
-    changeSettings({ board: id, ...(triangleSide(id) && { triangle: id }) });
-  }, [board]);
+    if (useSettings.getState().board === argument) return;
+    changeSettings({ board: argument, ...(triangleSide(board) && { triangle: board.id }) });
+  }, [argument, board]);
 
   return (
     <Table
-      place={{ href: hrefOf('board', board.id), fresh, isBoard: true }}
+      place={{ href: hrefOfBoard(fresh), fresh, isBoard: true }}
       title={boardName(board)}
-      subtitle={site.holes({ count: board.holes.length })}
+      subtitle={fresh.direction ? table.reverseBoard({ holes: count }) : site.holes({ count })}
     />
   );
 }

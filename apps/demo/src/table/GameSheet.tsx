@@ -1,4 +1,4 @@
-import { linesOf, positionOf, type Game } from '@peg/core';
+import { linesOf, positionOf, remainingOf, type Game } from '@peg/core';
 import { usePegStore } from '@peg/react';
 import type { ReactElement, ReactNode } from 'react';
 import { getWords, useWords } from '../messages/words.ts';
@@ -18,11 +18,13 @@ async function downloadDiagram(game: Game): Promise<void> {
   const svg = diagramSvg({
     position,
     goal: game.goal,
+    direction: game.direction,
     showHoleNames: holeNames,
     theme: theme === 'wood' ? 'wood' : 'plain',
     messages: getWords().library,
   });
-  download(`peg-solitaire-${position.pegs.length}-left.svg`, 'image/svg+xml', svg);
+  const left = remainingOf(position, game).length;
+  download(`peg-solitaire-${left}-left.svg`, 'image/svg+xml', svg);
 }
 
 function sayNoDiagram(): void {

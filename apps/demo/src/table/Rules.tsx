@@ -1,18 +1,22 @@
-import { legalJumps, type Goal } from '@peg/core';
+import { finishOf, legalJumps, type Game } from '@peg/core';
 import { useMarks, usePegStore } from '@peg/react';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { getWords, useWords } from '../messages/words.ts';
 import { Icon } from '../site/Icon.tsx';
 import { hasPlayed, watchGames } from '../storage/games.ts';
 
-function aimOf(goal?: Goal): string {
+const isDiagonal = (game: Game): boolean => game.start.board.lattice === 'diagonal';
+
+function aimOf(game: Game): string {
   const { table } = getWords();
-  if (!goal) return table.aimAnywhere;
-  return goal.length === 1 ? table.aimOneHole : table.aimHoles;
+  const finish = finishOf(game);
+  if (!finish) return game.direction ? table.aimFill : table.aimAnywhere;
+  if (finish.length !== 1) return table.aimHoles;
+  return game.direction ? table.aimFillAround : table.aimOneHole;
 }
 
-/** A button, and the rules that it opens. */
-export function Rules({ goal }: { goal?: Goal }): ReactElement {
+/** A button, and the rules of this game, which it opens. */
+export function Rules({ game }: { game: Game }): ReactElement {
   const { table } = useWords();
   return (
     <>
@@ -23,9 +27,10 @@ export function Rules({ goal }: { goal?: Goal }): ReactElement {
       <div id="rules" className="card rules" popover="auto">
         <h2>{table.rulesTitle}</h2>
         <ol aria-label={table.rules}>
-          <li>{table.ruleJump}</li>
-          <li>{table.ruleRemove}</li>
-          <li>{aimOf(goal)}</li>
+          <li>{game.direction ? table.ruleReverseJump : table.ruleJump}</li>
+          {isDiagonal(game) && <li>{table.ruleDiagonal}</li>}
+          <li>{game.direction ? table.ruleAdd : table.ruleRemove}</li>
+          <li>{aimOf(game)}</li>
         </ol>
         <button type="button" className="button primary" popoverTarget="rules">
           {table.rulesClose}
@@ -35,17 +40,20 @@ export function Rules({ goal }: { goal?: Goal }): ReactElement {
   );
 }
 
-/** Draws a jump on the board for a first visitor, until they have played. */
+/** Draws a jump on the board for a player who is new to its rules, until they have played by them. */
 export function FirstJump(): ReactElement | null {
   const { table } = useWords();
-  const isNewcomer = !useSyncExternalStore(watchGames, hasPlayed);
+  const game = usePegStore((state) => state.game);
+  const hasTheseRules = (other: Game): boolean =>
+    other.direction === game.direction && (isDiagonal(other) || !isDiagonal(game));
+  const isNewcomer = !useSyncExternalStore(watchGames, () => hasPlayed(hasTheseRules));
   const isWaiting = usePegStore(
     ({ game, mode, search, hinted, outcome }) =>
       game.cursor === 0 && mode === 'playing' && !search && !hinted && !outcome,
   );
-  const { start, goal } = usePegStore((state) => state.game);
-  const [jump] = isNewcomer && isWaiting ? legalJumps(start) : [];
+  const [jump] = isNewcomer && isWaiting ? legalJumps(game.start, game) : [];
   useMarks(jump ? [{ kind: 'arrow', from: jump.from, to: jump.to }] : []);
   if (!jump) return null;
-  return <p>{table.firstJump({ aim: aimOf(goal) })}</p>;
+  const help = game.direction ? table.firstReverseJump : table.firstJump;
+  return <p>{help({ aim: aimOf(game), diagonal: isDiagonal(game) })}</p>;
 }

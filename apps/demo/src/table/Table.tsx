@@ -33,7 +33,7 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
   const actions = (
     <>
       {action}
-      <Rules goal={game.goal} />
+      <Rules game={game} />
       <CopyButton
         className="tool"
         icon={<Icon name="link" />}

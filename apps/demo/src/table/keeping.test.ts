@@ -13,6 +13,7 @@ import {
   restart,
   statusOf,
   switchLine,
+  withDirection,
   withGoal,
   withHelpSeen,
   withVacancies,
@@ -20,12 +21,13 @@ import {
 import fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
 import { after, fileOf, forgetReadings, namesOf, openTab, WIN } from '../../test/tabs.ts';
+import { gameAtBoard } from '../routing/routes.ts';
 
 const tabs = [await openTab(), await openTab()];
 const [tab] = tabs;
 const boardAt = (board) => ({
   href: `#/board/${board}`,
-  fresh: createGame({ board }),
+  fresh: gameAtBoard(board),
   isBoard: true,
 });
 const triangle = boardAt('triangle-5');
@@ -37,6 +39,7 @@ const daily = {
 const PLACES = [
   triangle,
   boardAt('triangle-4'),
+  boardAt('triangle-5/reverse'),
   daily,
   { href: '#/patterns/cross', fresh: createPatternGame('cross') },
 ];
@@ -45,8 +48,9 @@ beforeEach(() => localStorage.clear());
 
 const pick = (items, number) => items[number % items.length];
 const jumpIn = (game, number) =>
-  statusOf(game) === 'playing' && pick(legalJumps(positionOf(game)), number);
-const nameOf = ({ start }, jumps) => `${start.board.id} ${start.pegs}: ${namesOf(jumps)},`;
+  statusOf(game) === 'playing' && pick(legalJumps(positionOf(game), game), number);
+const nameOf = ({ start, direction }, jumps) =>
+  `${start.board.id} ${direction} ${start.pegs}: ${namesOf(jumps)},`;
 
 /** A page of the site: the store's actions, each followed by the save that the page would make. */
 function open(site, place) {
@@ -82,7 +86,7 @@ function visitor() {
   const goTo = (place) => (pages[at] = open(tabs[at], place));
   function act(cause, action) {
     const otherBoard = page().act(cause, action);
-    if (otherBoard) goTo(boardAt(otherBoard.split('/').at(-1)));
+    if (otherBoard) goTo(boardAt(otherBoard.slice('#/board/'.length)));
   }
   const load = (next, cause = 'load') => act(cause, ({ load }) => load(next));
   const holeFor = (number) => pick(game().start.board.holes, number).id;
@@ -125,6 +129,8 @@ function visitor() {
     start: (number) => load(withVacancies(game(), [holeFor(number % 3)])),
     goal: (number) => load(withGoal(restart(game()), [holeFor(number)])),
     board: (number) => page().place.isBoard && load(boardAt(`triangle-${4 + (number % 3)}`).fresh),
+    turn: () =>
+      page().place.isBoard && load(withDirection(game(), game().direction ? 'forward' : 'reverse')),
     quit: () => page().quit(),
     back: () => act('load', ({ backToMyGame }) => backToMyGame()),
     reopen: (number) => act('load', ({ backToMyGame }) => backToMyGame(number % 4)),
@@ -152,9 +158,7 @@ function visitor() {
 function reachableLines() {
   return tab
     .everyKept()
-    .flatMap(({ game, earlier }) =>
-      [game, ...earlier].filter(({ start }) => start.board.id === game.start.board.id),
-    )
+    .flatMap(({ game, earlier }) => [game, ...earlier].filter(tab.isLike(game)))
     .flatMap((game) => linesOf(game).map((line) => nameOf(game, line)));
 }
 

@@ -1,7 +1,6 @@
 // Ties a game's store to the record at its address. The store keeps every line, and sets aside the
 // games that are replaced; this saves both. There is no React here, so tests can drive it.
 import {
-  createGame,
   hasLinesOf,
   hasSeenHelp,
   jumpsInCommon,
@@ -15,7 +14,7 @@ import {
   type Game,
 } from '@peg/core';
 import { createPegStore, type GameChangeCause, type PegStore } from '@peg/react';
-import { hrefOf } from '../routing/routes.ts';
+import { boardArgumentOf, gameAtBoard, hrefOfBoard } from '../routing/routes.ts';
 import {
   everyKept,
   hasJumps,
@@ -46,7 +45,7 @@ export interface Place {
 
 export interface KeptGame {
   readonly store: PegStore;
-  /** Saves the store's last change. If that chose another board, gives that board's address. */
+  /** Saves the store's last change. If that chose another board or game, gives its address. */
   readonly keep: (cause: GameChangeCause) => string | undefined;
   /** Takes up what another tab has saved, if anything. */
   readonly follow: () => void;
@@ -55,7 +54,10 @@ export interface KeptGame {
   readonly quit: () => void;
 }
 
-const isOn = (boardId: string) => (game: Game) => game.start.board.id === boardId;
+/** Whether a game has the board and the rules of `model`. */
+export function isLike(model: Game): (game: Game) => boolean {
+  return (game) => boardArgumentOf(game) === boardArgumentOf(model);
+}
 
 /** A won game stays won in its record while it is only looked through, as the review does. */
 function gameToSave(game: Game, cause: GameChangeCause, saved?: Game): Game {
@@ -77,18 +79,21 @@ function within(holder: Game, game: Game): Game {
   return seek(switchLine(holder, index), game.cursor);
 }
 
-/** Each board has its own address. The one arrived at offers the way back to the game left. */
-function changeBoard(from: Place, boardId: string): string {
-  const href = hrefOf('board', boardId);
-  const here = isOn(from.fresh.start.board.id);
+/**
+ * Each board has its own address for each game. The one arrived at offers the way back to the game
+ * left.
+ */
+function changeBoard(from: Place, to: Game): string {
+  const href = hrefOfBoard(to);
+  const here = isLike(from.fresh);
   const kept = readKept(from.href);
   const left = kept && (hasJumps(kept.game) ? kept.game : kept.earlier.find((it) => !here(it)));
   if (kept && !kept.earlier.every(here)) {
     saveKept(from.href, { ...kept, earlier: kept.earlier.filter(here) });
   }
-  if (left && !isOn(boardId)(left)) {
-    const there = readKept(href) ?? { game: createGame({ board: boardId }), earlier: [] };
-    saveKept(href, { ...there, earlier: [left, ...there.earlier.filter(isOn(boardId))] });
+  if (left && !isLike(to)(left)) {
+    const there = readKept(href) ?? { game: gameAtBoard(boardArgumentOf(to)), earlier: [] };
+    saveKept(href, { ...there, earlier: [left, ...there.earlier.filter(isLike(to))] });
   }
   return href;
 }
@@ -141,8 +146,7 @@ export function openKeptGame(place: Place): KeptGame {
     keep(cause) {
       if (isSyncing) return undefined;
       const { game } = store.getState();
-      const { id } = game.start.board;
-      if (!isOn(id)(fresh)) return changeBoard(place, id);
+      if (!isLike(fresh)(game)) return changeBoard(place, game);
       save(cause);
       if (cause === 'play') {
         askToPersist();
@@ -180,7 +184,7 @@ export function openKeptGame(place: Place): KeptGame {
 /** The game that was quit, if nothing has been played since, and the way to take that back. */
 export function lastQuit(): { href: string; game: Game; takeBack: () => void } | undefined {
   const [last] = everyKept();
-  const game = last?.quit && last.earlier.find(isOn(last.game.start.board.id));
+  const game = last?.quit && last.earlier.find(isLike(last.game));
   if (!game) return undefined;
   function takeBack(): void {
     const kept = openKeptGame({ href: last.href, fresh: last.game });

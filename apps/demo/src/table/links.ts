@@ -21,7 +21,7 @@ export function asReceived(game: Game): Game {
 /** The daily puzzle that a game sets. Older links name no date, so the likely dates are tried. */
 async function dailyOf(game: Game, claimed?: string): Promise<Place | undefined> {
   const { board, pegs } = game.start;
-  if (pegs.length >= board.holes.length - 1) return undefined;
+  if (game.direction || pegs.length >= board.holes.length - 1) return undefined;
   const isThis = (record: { game: Game }): boolean => sameProblem(record.game, game);
   const results = readResults().filter(isThis);
   const kept = everyKept().filter(isThis);

@@ -1,4 +1,4 @@
-import { namedBoardIds, positionOf, sameProblem, triangleSide, type Game } from '@peg/core';
+import { describeBoard, namedBoardIds, positionOf, sameProblem, type Game } from '@peg/core';
 import type { GameChange, PegSolitaireProps, PegStore } from '@peg/react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
@@ -22,6 +22,18 @@ const PUZZLE_CONTROLS: PegSolitaireProps['controls'] = [
   'back',
   'moves',
 ];
+
+const VARIANTS: PegSolitaireProps['variants'] = ['families', 'diagonal', 'reverse'];
+
+/** Whether two games differ only in the size of their boards. */
+function isResized(from: Game, to: Game): boolean {
+  const [before, after] = [from, to].map(({ start }) => describeBoard(start.board));
+  return (
+    before?.name === after?.name &&
+    before?.diagonal === after?.diagonal &&
+    from.direction === to.direction
+  );
+}
 
 interface TableState {
   readonly game: Game;
@@ -54,9 +66,8 @@ export function useTable(place: Place): TableState {
   function onGameChange(change: GameChange): void {
     const otherBoard = kept.keep(change.cause);
     if (!otherBoard) return;
-    // Stepping through the sizes of the triangle should not fill the history.
-    const resized = triangleSide(change.game.start.board) && triangleSide(fresh.start.board);
-    navigate(otherBoard, resized ? 'replaceState' : 'pushState');
+    // Stepping through the sizes of a board should not fill the history.
+    navigate(otherBoard, isResized(fresh, change.game) ? 'replaceState' : 'pushState');
   }
 
   function onQuit(): void {
@@ -76,6 +87,7 @@ export function useTable(place: Place): TableState {
       onQuit,
       controls: isBoard ? undefined : PUZZLE_CONTROLS,
       boards: [settings.triangle, ...namedBoardIds],
+      variants: isBoard ? VARIANTS : undefined,
       showHoleNames: settings.holeNames,
       showTimer: settings.timer,
       sound: settings.sound,
