@@ -2,7 +2,14 @@ import { counted } from './format.ts';
 
 interface FirstJump {
   aim: string;
+  /** Whether an arrow on the board shows a jump. */
+  isDrawn: boolean;
   diagonal: boolean;
+}
+
+function how({ isDrawn, diagonal }: FirstJump): string {
+  if (isDrawn) return diagonal ? ', like this or diagonally' : ', like this';
+  return diagonal ? ', straight or diagonally' : '';
 }
 
 /** The screen of a game, and of the editor. */
@@ -27,10 +34,9 @@ export const table = {
   aimFillAround: 'Fill every hole but the marked one.',
   rulesClose: 'Got it',
   /** `aim` is one of the sentences above. */
-  firstJump: ({ aim, diagonal }: FirstJump) =>
-    `Jump a peg over another, like this${diagonal ? ' or diagonally' : ''}. ${aim}`,
-  firstReverseJump: ({ aim, diagonal }: FirstJump) =>
-    `Jump over an empty hole to fill it, like this${diagonal ? ' or diagonally' : ''}. ${aim}`,
+  firstJump: (help: FirstJump) => `Jump a peg over another${how(help)}. ${help.aim}`,
+  firstReverseJump: (help: FirstJump) =>
+    `Jump over an empty hole to fill it${how(help)}. ${help.aim}`,
   /** Under the name of the board. */
   reverseBoard: ({ holes }: { holes: number }) => `Reverse, ${counted(holes, 'hole')}`,
 

@@ -40,8 +40,11 @@ export function Rules({ game }: { game: Game }): ReactElement {
   );
 }
 
-/** Draws a jump on the board for a player who is new to its rules, until they have played by them. */
-export function FirstJump(): ReactElement | null {
+/**
+ * Helps a player who is new to these rules, until they have played by them. In a puzzle most jumps
+ * lose, so none `isDrawn` there.
+ */
+export function FirstJump({ isDrawn }: { isDrawn: boolean }): ReactElement | null {
   const { table } = useWords();
   const game = usePegStore((state) => state.game);
   const hasTheseRules = (other: Game): boolean =>
@@ -52,8 +55,8 @@ export function FirstJump(): ReactElement | null {
       game.cursor === 0 && mode === 'playing' && !search && !hinted && !outcome,
   );
   const [jump] = isNewcomer && isWaiting ? legalJumps(game.start, game) : [];
-  useMarks(jump ? [{ kind: 'arrow', from: jump.from, to: jump.to }] : []);
+  useMarks(jump && isDrawn ? [{ kind: 'arrow', from: jump.from, to: jump.to }] : []);
   if (!jump) return null;
   const help = game.direction ? table.firstReverseJump : table.firstJump;
-  return <p>{help({ aim: aimOf(game), diagonal: isDiagonal(game) })}</p>;
+  return <p>{help({ aim: aimOf(game), isDrawn, diagonal: isDiagonal(game) })}</p>;
 }

@@ -53,7 +53,7 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
         ]}
         note={
           <>
-            <FirstJump />
+            <FirstJump isDrawn={Boolean(place.isBoard)} />
             <Credit />
             {note}
             {showAsSent && (

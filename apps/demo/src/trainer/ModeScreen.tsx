@@ -113,7 +113,7 @@ function Puzzle({ mode, open }: Props): ReactElement {
           text={() => absoluteUrl(hrefOfGame({ ...game, jumps: [], cursor: 0 }))}
         />
       )}
-      <Rules goal={game.goal} />
+      <Rules game={game} />
       <a className="tool" href={hrefOf('puzzles')}>
         <Icon name="chart" />
         <span>{trainer.progress}</span>

@@ -66,7 +66,7 @@ test.each([
 ])('on %s, jumps that need other rules are offered with them', (board, text, words, pegsAtEnd) => {
   const changes = setUp({ board });
   paste(text);
-  expect(screen.getByText(/break the rules that are set/)).toBeVisible();
+  expect(screen.getByText(/meant for other rules/)).toBeVisible();
   expect(changes).toEqual([]);
   press(words);
   expect(positionOf(seek(changes[0], 4)).pegs).toHaveLength(pegsAtEnd);

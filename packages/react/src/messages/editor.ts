@@ -149,7 +149,7 @@ export const DOUBTS: Record<string, string> = {
   autocorrect: 'A long dash or an ellipsis could stand for several holes.',
   'skipped-text': 'Part of this text was not read, and it may matter.',
   'other-start': 'These jumps do not fit the position shown, but they fit another start.',
-  'other-rules': 'These jumps break the rules that are set, but they fit other rules.',
+  'other-rules': 'This text seems meant for other rules than those that are set.',
   'several-diagrams': 'This text holds more than one diagram.',
   'several-games': 'This text holds more than one saved game.',
   'diagram-or-jumps': 'This text could be a diagram or a list of jumps.',
