@@ -28,7 +28,7 @@ export function Surface({ board, paintId, Grain }: SurfaceProps): ReactElement {
       <path className="peg-surface-bevel" d={outline} />
       <path className="peg-surface-top" d={outline} transform="translate(0 1)" />
       {id && <Grain board={board} outline={outline} paintId={id} />}
-      <path className="peg-surface-lines" d={latticePath(board)} />
+      <path className="peg-surface-lines" data-lattice={board.lattice} d={latticePath(board)} />
     </g>
   );
 }

@@ -67,7 +67,7 @@ export const reverseMessages: ReverseMessages = {
     const miss = hasGoal && (count === 1 || !proven) ? ', though not on the goal' : '';
     return `You can still finish with ${empty(count)}${doubt}${miss}.`;
   },
-  reverseGraph: 'Fewest holes you could still leave empty',
+  reverseGraph: 'Fewest empty holes still possible',
   reverseGraphLabel: ({ steps }) =>
     `Best finish: ${steps
       .map(

@@ -44,7 +44,7 @@ describe('diagonal play', () => {
 
   it('engraves diagonal lines only on a diagonal board', () => {
     const lines = (board) =>
-      /lines" d="(.*?)"/.exec(diagramSvg({ position: createGame({ board }).start }))[1];
+      /lines"[^>]* d="(.*?)"/.exec(diagramSvg({ position: createGame({ board }).start }))[1];
     expect(lines('square-3-diagonal')).toContain('M0 0L200 200');
     expect(lines('square-3-diagonal')).toContain('M200 0L0 200');
     expect(lines('square-3')).not.toMatch(/M0 0L200 200|M200 0L0 200/);
@@ -148,7 +148,7 @@ describe('reverse play', () => {
     const left = 15 - positionOf(state().game).pegs.length;
     press('Review game');
     await see('lost the game.');
-    await see('Fewest holes you could still leave empty');
+    await see('Fewest empty holes still possible');
     await see(`${left} empty holes left`);
     await screen.findByLabelText(/^Best finish: 1 empty hole at first/);
   });
