@@ -74,6 +74,7 @@ export function OptionsForm({ options, onChange }: Props): ReactElement {
         <>
           <Names
             legend={developers.controls}
+            className="columns"
             all={CONTROLS}
             chosen={options.controls}
             onChange={(controls) => onChange({ controls })}
@@ -92,6 +93,7 @@ export function OptionsForm({ options, onChange }: Props): ReactElement {
 
 interface NamesProps<Name> {
   legend: string;
+  className?: string;
   all: Name[];
   chosen: Name[];
   onChange: (chosen: Name[]) => void;
@@ -100,12 +102,13 @@ interface NamesProps<Name> {
 /** A box for each name that a list prop may hold. */
 function Names<Name extends string>({
   legend,
+  className,
   all,
   chosen,
   onChange,
 }: NamesProps<Name>): ReactElement {
   return (
-    <fieldset className="columns">
+    <fieldset className={className}>
       <legend>{legend}</legend>
       {all.map((name) => (
         <Check

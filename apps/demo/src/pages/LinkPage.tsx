@@ -4,7 +4,7 @@ import { useWords } from '../messages/words.ts';
 import { navigate } from '../routing/navigation.ts';
 import type { PageProps } from '../routing/routes.ts';
 import { LinkedGame } from '../site/LinkedGame.tsx';
-import { boardName } from '../site/names.ts';
+import { gameName } from '../site/names.ts';
 import { Loading } from '../site/Page.tsx';
 import type { Place } from '../table/keeping.ts';
 import { arrive, placeOfLink } from '../table/links.ts';
@@ -52,7 +52,7 @@ function LinkTable({
   return (
     <Table
       place={place}
-      title={boardName(sent.start.board)}
+      title={gameName(sent)}
       subtitle={isResult ? table.linkedResult({ pegs }) : table.linkedGame({ pegs })}
     >
       <p className="quiet">

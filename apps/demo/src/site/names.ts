@@ -25,17 +25,19 @@ export function boardName(given: BoardOrId): string {
     : library.boardTitle({ name: boards.custom, size: [], diagonal });
 }
 
+/** A game's board, and its direction if that is reverse. */
+export function gameName({ start, direction }: Game): string {
+  const board = boardName(start.board);
+  return direction ? getWords().boards.inReverse({ board }) : board;
+}
+
 export function problemName(game: Game): string {
   const { start, goal = [], direction } = game;
-  const { boards } = getWords();
-  const name = direction
-    ? boards.inReverse({ board: boardName(start.board) })
-    : boardName(start.board);
   // A reverse game is named by its one peg, and by the one hole that its goal leaves empty.
   const first = (direction ? start : complementOf(start)).pegs;
   const finish = finishOf(game);
-  return boards.problem({
-    board: name,
+  return getWords().boards.problem({
+    board: gameName(game),
     vacancy: first.length === 1 ? first[0] : undefined,
     pegs: start.pegs.length,
     goal: finish?.length === 1 ? finish : goal,
