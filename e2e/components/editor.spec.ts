@@ -221,6 +221,20 @@ for (const [width, height, least] of [
   });
 }
 
+test('on a short phone, a family’s sizes come into view and move no button', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, 'editor');
+  await openSheet(page, 'Boards');
+  const reverse = page.getByRole('switch', { name: 'Reverse play' });
+  const boxes = () => Promise.all([reverse, button(page, 'English')].map(boxOf));
+  const before = await boxes();
+  await button(page, 'Uneven cross').tap();
+  await expect(page.getByRole('group', { name: 'Left arm' })).toBeInViewport({ ratio: 0.99 });
+  expect(await boxes()).toEqual(before);
+  await reverse.tap();
+  await expect.poll(() => pegs(page)).toHaveLength(1);
+});
+
 test('a solution prints alone, dark on white, from a dark page that clips', async ({ page }) => {
   await open(page, 'editor', { theme: 'marble', colorScheme: 'dark' });
   await page.addStyleTag({
