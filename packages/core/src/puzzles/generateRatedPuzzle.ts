@@ -17,6 +17,8 @@ import { SparsePosition } from './sparsePosition.js';
 import { winChance, type Puzzle } from './winChance.js';
 
 const CANDIDATES = 80;
+/** A full rating costs as much as seven candidates. */
+const MOST_MEASURED = 10;
 const SYMMETRIC_CANDIDATES = 20;
 const QUICK_WIDTH = 60;
 /** A miss that is good enough. It grows with each candidate, as some boards have nothing nearer. */
@@ -125,11 +127,12 @@ function* nearest(graph: Graph, wanted: number, random: Random, budget: Budget):
     return result.status === 'rated' ? { ...candidate, rating: result.rating } : candidate;
   }
 
-  for (let count = 0; count < CANDIDATES; count++) {
+  for (let count = 0, measures = 0; count < CANDIDATES && measures < MOST_MEASURED; count++) {
     if (best && missOf(best) <= NEAR.atFirst + NEAR.perCandidate * count) break;
     let candidate = yield* nextCandidate(count < SYMMETRIC_CANDIDATES ? mirror : undefined);
     if (best && missOf(candidate) >= missOf(best)) continue;
     candidate = yield* measured(candidate);
+    measures++;
     if (!best || missOf(candidate) < missOf(best)) best = candidate;
   }
   return best!;
