@@ -1,7 +1,6 @@
 import { PegError, quote, shown, wrongValue } from '../model/errors.js';
 import type { Board, BoardOrId, Hole } from '../model/types.js';
-import { holeName } from './holeNames.js';
-import { STEPS } from './lattice.js';
+import { nameAt, STEPS } from './lattice.js';
 import { findShape, readFamilyId, sizesOf, withoutDiagonal } from './shapes.js';
 
 /** The ids of the best-known boards, besides the triangles. See also `traditionalBoardIds`. */
@@ -32,7 +31,7 @@ function build(id: string): Board {
   const holes: Hole[] = [];
   for (let row = 0; row < shape.extent; row++) {
     for (let column = 0; column < shape.extent; column++) {
-      if (shape.has(column, row)) holes.push({ id: holeName(column, row), column, row });
+      if (shape.has(column, row)) holes.push({ id: nameAt(column, row), column, row });
     }
   }
   const board = freezeBoard({ id, lattice: shape.lattice, holes });

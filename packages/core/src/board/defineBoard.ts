@@ -2,7 +2,7 @@ import { PegError, quote, shown } from '../model/errors.js';
 import { MAX_HOLES, MAX_SIDE, MIN_TRIANGLE_SIDE } from '../model/limits.js';
 import type { Board, Hole, HoleId, Lattice } from '../model/types.js';
 import { freezeBoard, getBoard, namedBoardIds, sameBoard } from './catalogue.js';
-import { parseHoleName } from './parseHoleName.js';
+import { parseHoleName } from './holeNames.js';
 import { STEPS } from './lattice.js';
 import { findShape, withoutDiagonal } from './shapes.js';
 

@@ -1,13 +1,6 @@
 import { PegError, quote, shown } from '../model/errors.js';
-import type { HoleId } from '../model/types.js';
-
-export const LETTERS = 26;
-export const CODE_OF_A = 97;
-
-function columnName(column: number): string {
-  const last = String.fromCharCode(CODE_OF_A + (column % LETTERS));
-  return column < LETTERS ? last : columnName(Math.floor(column / LETTERS) - 1) + last;
-}
+import type { Hole, HoleId } from '../model/types.js';
+import { CODE_OF_A, LETTERS, nameAt } from './lattice.js';
 
 /** The name of the hole at these lattice coordinates, which count from 0. */
 export function holeName(column: number, row: number): HoleId {
@@ -18,5 +11,20 @@ export function holeName(column: number, row: number): HoleId {
       { column: shown(column), row: shown(row) },
     );
   }
-  return columnName(column) + (row + 1);
+  return nameAt(column, row);
+}
+
+/** The coordinates that a name stands for, on any board. */
+export function parseHoleName(id: HoleId): Hole {
+  const parts = typeof id === 'string' && /^([a-z]+)([1-9]\d*)$/.exec(id);
+  if (!parts) {
+    throw new PegError(
+      'invalid-hole',
+      `${quote(id)} is not a hole name. Use a lower-case column letter and a row from 1, as in "d4".`,
+      { hole: shown(id) },
+    );
+  }
+  let column = 0;
+  for (const letter of parts[1]) column = column * LETTERS + letter.charCodeAt(0) - CODE_OF_A + 1;
+  return { id, column: column - 1, row: Number(parts[2]) - 1 };
 }

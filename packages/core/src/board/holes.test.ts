@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boards, expectError, SEEDED } from '../../test/fixtures/games.js';
-import { holeName } from './holeNames.js';
-import { parseHoleName } from './parseHoleName.js';
+import { holeName, parseHoleName } from './holeNames.js';
 import { holeAt, pointOf } from './holes.js';
 import { jumpsOf } from './jumpsOf.js';
 

@@ -1,4 +1,4 @@
-import type { Hole, Lattice, Point } from '../model/types.js';
+import type { Hole, HoleId, Lattice, Point } from '../model/types.js';
 
 export type Step = readonly [columns: number, rows: number];
 
@@ -36,3 +36,14 @@ export function latticePoint(lattice: Lattice, { column, row }: Omit<Hole, 'id'>
     ? { x: column - row / 2, y: (row * Math.sqrt(3)) / 2 }
     : { x: column, y: row };
 }
+
+export const LETTERS = 26;
+export const CODE_OF_A = 97;
+
+function columnName(column: number): string {
+  const last = String.fromCharCode(CODE_OF_A + (column % LETTERS));
+  return column < LETTERS ? last : columnName(Math.floor(column / LETTERS) - 1) + last;
+}
+
+/** `holeName`, for coordinates that are known to be good. */
+export const nameAt = (column: number, row: number): HoleId => columnName(column) + (row + 1);

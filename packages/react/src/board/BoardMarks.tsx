@@ -7,7 +7,7 @@ import { markMessages } from '../messages/marks.js';
 import { useMessages } from '../messages/useMessages.js';
 import { useInternal } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
-import { currentPurge } from '../store/selectors.js';
+import { currentPurge } from '../store/playbackSlice.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 
 interface Props {

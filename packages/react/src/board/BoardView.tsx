@@ -1,6 +1,7 @@
 import { landingsOf, pegPlaces, positionOf, type HoleId } from '@peg/core';
 import {
   forwardRef,
+  useContext,
   useMemo,
   useRef,
   useState,
@@ -15,12 +16,11 @@ import { Layers } from '../drawing/Layers.js';
 import type { Notes } from '../drawing/markWords.js';
 import { shadingFor, Pegs, type RenderPeg } from '../drawing/Pegs.js';
 import { boardMessages } from '../messages/board.js';
-import { useMessages } from '../messages/useMessages.js';
-import { checkHandlers } from '../provider/gameProps.js';
+import { MessageOverrides, useMessages } from '../messages/useMessages.js';
 import { useInternal, useStoreApi } from '../store/context.js';
 import type { Mark } from '../store/Mark.js';
 import { isSolving, shownGame } from '../store/selectors.js';
-import { Part, type PartProps } from '../ui/Part.js';
+import { PartRoot, type PartProps } from '../ui/PartRoot.js';
 import { usePaintId } from '../ui/usePaintId.js';
 import { activateHole, holeOfEvent, type BoardEvents } from './activateHole.js';
 import type { FeelOptions } from './Feel.js';
@@ -79,7 +79,9 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
       ...host
     } = props;
     const events = { onHolePress, onJumpRefused, jumpRuns };
-    checkHandlers({ renderPeg, renderHole, onHolePress, onJumpRefused });
+    const extras = useExtras();
+    extras?.checkHandlers({ renderPeg, renderHole, onHolePress, onJumpRefused });
+    extras?.checkPartProps('PegBoard', host);
     const store = useStoreApi();
     const messages = useMessages(boardMessages);
     const game = useInternal(shownGame);
@@ -93,7 +95,6 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const view = useMemo(() => boxOf(board), [board]);
     const split = board.holes.length > MOST_HOLES_UNSPLIT;
     const id = usePaintId();
-    const extras = useExtras();
     const look = { ...shadingFor(board.holes.length, extras && id), renderPeg };
 
     const frame = useRef<SVGRectElement>(null);
@@ -101,7 +102,7 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     const [zoom, setZoom] = useState(1);
     const drag = useRef<DragHandlers>(null);
     const [dragged, setDragged] = useState<HoleId>();
-    const { tabStop, ...keyboard } = useKeyboard(board, frame, events);
+    const { tabStop, ...keyboard } = useKeyboard(board, frame, events, extras?.pressGameKey);
     const instructionsId = readOnly ? undefined : id && `${id}-keys`;
 
     // Clicks, rather than pointer events, select and jump, since a screen reader sends only those.
@@ -119,9 +120,9 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
     }
 
     return (
-      <Part
+      <PartRoot
         ref={ref}
-        component="PegBoard"
+        messages={useContext(MessageOverrides)}
         host={host}
         className={`peg-board peg-${readOnly ? 'read-only' : mode}`}
         data-part="board"
@@ -204,13 +205,14 @@ export const BoardView = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardViewPro
             {extras && <extras.Announcement />}
           </div>
         )}
+        {extras && <extras.FollowingFocus board={board} frame={frame} />}
         {extras && (
           <extras.OnDemand
             {...{ board, view, frame, drag, readOnly, sound, vibration, jumpRuns }}
             onZoom={setZoom}
           />
         )}
-      </Part>
+      </PartRoot>
     );
   },
 );

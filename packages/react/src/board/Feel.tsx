@@ -1,6 +1,6 @@
 import type { HoleId } from '@peg/core';
 import { useEffect, type RefObject } from 'react';
-import { checkChoice } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 import { useStoreApi } from '../store/context.js';
 import { useFeedback } from './useFeedback.js';
 

@@ -1,9 +1,10 @@
 import { forwardRef, useContext, type ReactElement } from 'react';
 import { StoreContext } from '../store/context.js';
-import { propError, splitGameProps, type GameProps } from '../provider/gameProps.js';
+import { splitGameProps, type GameProps } from '../provider/gameProps.js';
 import { useProvider, type PegProviderProps } from '../provider/useProvider.js';
 import { createBoardStore } from '../store/createBoardStore.js';
 import { BoardView, type BoardViewProps } from './BoardView.js';
+import { useExtras } from './useExtras.js';
 
 /** The props of `<PegBoard>`. Inside a provider, the game props belong on the provider. */
 export interface PegBoardProps extends GameProps, BoardViewProps {}
@@ -14,15 +15,9 @@ const OwnGame = (props: PegProviderProps): ReactElement => useProvider(props, cr
 export const PegBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PegBoardProps>(
   function PegBoard(props, ref): ReactElement {
     const [gameProps, viewProps] = splitGameProps(props);
+    const isProvided = useContext(StoreContext) !== null;
+    useExtras()?.checkBoardGameProps(gameProps, isProvided);
     const view = <BoardView ref={ref} {...viewProps} />;
-    if (!useContext(StoreContext)) return <OwnGame {...gameProps}>{view}</OwnGame>;
-    const [misplaced] = Object.keys(gameProps);
-    if (misplaced) {
-      throw propError(
-        `<PegBoard> inside a provider cannot take "${misplaced}". Move it to the <PegProvider>, ` +
-          'or give this board a <PegProvider> of its own.',
-      );
-    }
-    return view;
+    return isProvided ? view : <OwnGame {...gameProps}>{view}</OwnGame>;
   },
 );

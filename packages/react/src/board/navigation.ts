@@ -1,7 +1,7 @@
 import { landingsOf, latticePoint, type Board, type Game, type Hole, type HoleId } from '@peg/core';
 import type { KeyboardEvent } from 'react';
 import type { Grid } from '../drawing/geometry.js';
-import { letterOf } from '../ui/useGameKeys.js';
+import { letterOf } from '../ui/letterOf.js';
 
 const ARROWS: Record<string, [across: number, down: number] | undefined> = {
   ArrowLeft: [-1, 0],

@@ -1,10 +1,10 @@
 import { statusOf, type Game } from '@peg/core';
 import { createContext, forwardRef, useContext, useState, type ReactElement } from 'react';
 import { statusMessages } from '../messages/status.js';
-import { useMessages } from '../messages/useMessages.js';
+import { useWording } from '../provider/useWording.js';
 import { useInternal } from '../store/context.js';
 import { Button, Icon } from '../ui/Button.js';
-import { hookToLoad, loadQuietly } from '../ui/loadQuietly.js';
+import { loadQuietly } from '../ui/loadQuietly.js';
 import { Part, type PartProps } from '../ui/Part.js';
 import { useAfterDelay } from '../ui/useAfterDelay.js';
 import { useGameKeys } from '../ui/useGameKeys.js';
@@ -13,8 +13,6 @@ import { describeStatus } from './describeStatus.js';
 const BestFinish = /* @__PURE__ */ loadQuietly(
   async () => (await import('./BestFinish.js')).BestFinish,
 );
-
-const useReverseWording = /* @__PURE__ */ hookToLoad(() => import('./reverseWording.js'));
 
 const STAR = 'M10 2l2.4 5.2 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.8l5.6-.6z';
 
@@ -25,18 +23,14 @@ export const OffersStart = /* @__PURE__ */ createContext(true);
 export const GameMessage = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function GameMessage(host, ref): ReactElement {
     const state = useInternal((everything) => everything, '<GameMessage>');
-    const classic = useMessages(statusMessages);
-    const isReverse = state.game.direction === 'reverse';
-    const wording = useReverseWording(isReverse);
-    // Until its own words have come, a reverse game says nothing rather than something false.
-    const messages = isReverse ? wording?.inReverse(classic) : classic;
+    const messages = useWording(statusMessages);
     const [best, setBest] = useState<Game>();
     const circumstances = {
       waiting: useAfterDelay(state.search !== null),
       isBest: best === state.game,
       offersStart: useContext(OffersStart),
     };
-    const status = messages && describeStatus(state, messages, circumstances);
+    const status = describeStatus(state, messages, circumstances);
     const onKeyDown = useGameKeys();
     return (
       <Part

@@ -1,5 +1,6 @@
 import type { BoardOrId } from '@peg/core';
-import { checkChoice, propError } from '../provider/gameProps.js';
+import { propError } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 
 /** A control that the panel can show. Later releases may add values. */
 export type ControlName =

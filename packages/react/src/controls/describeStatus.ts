@@ -12,7 +12,7 @@ import {
 } from '@peg/core';
 import type { Messages } from '../messages/Messages.js';
 import type { StatusMessages } from '../messages/status.js';
-import { currentPurge } from '../store/selectors.js';
+import { currentPurge } from '../store/playbackSlice.js';
 import type { InternalState, SearchOutcome } from '../store/state.js';
 
 export interface Status {

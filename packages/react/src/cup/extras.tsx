@@ -57,14 +57,14 @@ export function DishShading({ paintId: id }: { paintId: string }): ReactElement 
     <>
       <circle className="peg-shading" r="81" fill={`url(#${id}-bowl)`} />
       <linearGradient id={`${id}-rim`} x1=".3" x2=".7" y2="1">
-        <stop className="peg-sheen-light" stopOpacity=".3" />
-        <stop className="peg-sheen-light" offset=".5" stopOpacity="0" />
-        <stop className="peg-sheen-shade" offset=".5" stopOpacity="0" />
-        <stop className="peg-sheen-shade" offset="1" stopOpacity=".2" />
+        <stop stopColor="var(--_peg-light)" stopOpacity=".3" />
+        <stop stopColor="var(--_peg-light)" offset=".5" stopOpacity="0" />
+        <stop stopColor="var(--_peg-shade)" offset=".5" stopOpacity="0" />
+        <stop stopColor="var(--_peg-shade)" offset="1" stopOpacity=".2" />
       </linearGradient>
       <radialGradient id={`${id}-bowl`} cx=".56" cy=".62" r=".68">
-        <stop className="peg-sheen-shade" offset=".35" stopOpacity="0" />
-        <stop className="peg-sheen-shade" offset="1" stopOpacity=".55" />
+        <stop stopColor="var(--_peg-shade)" offset=".35" stopOpacity="0" />
+        <stop stopColor="var(--_peg-shade)" offset="1" stopOpacity=".55" />
       </radialGradient>
       <filter id={`${id}-blur`} x="-.2" y="-.2" width="1.4" height="1.4">
         <feGaussianBlur stdDeviation="6" />

@@ -4,7 +4,7 @@ import { boxOf, centreOf, PITCH, sizeOf } from '../drawing/geometry.js';
 import { HoleNames, Holes, type RenderHole } from '../drawing/Holes.js';
 import { checkMarks } from '../drawing/markRules.js';
 import { describeMark } from '../drawing/markWords.js';
-import { Marks } from '../drawing/Marks.js';
+import { Marks, type Inks } from '../drawing/Marks.js';
 import { shadingFor, Pegs, standingPegs, type RenderPeg } from '../drawing/Pegs.js';
 import { Surface } from '../drawing/Surface.js';
 import { diagramMessages } from '../messages/diagram.js';
@@ -12,7 +12,8 @@ import { markMessages } from '../messages/marks.js';
 import type { Messages } from '../messages/Messages.js';
 import { withRules } from '../messages/rules.js';
 import { withOverrides } from '../messages/withOverrides.js';
-import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
+import { propError } from '../provider/gameProps.js';
+import { checkChoice, checkHandlers } from '../provider/propChecks.js';
 import type { Mark } from '../store/Mark.js';
 
 /** What a diagram shows. */
@@ -60,10 +61,11 @@ export function describeDiagram(options: DiagramOptions): string {
 
 interface Props extends SVGAttributes<SVGSVGElement> {
   options: DiagramOptions;
+  inks?: Inks;
 }
 
 /** A position as one SVG. It has no ids, so any number of them can share a page. */
-export function Diagram({ options, children: first, ...attributes }: Props): ReactElement {
+export function Diagram({ options, inks, children: first, ...attributes }: Props): ReactElement {
   const {
     position,
     marks = [],
@@ -87,7 +89,7 @@ export function Diagram({ options, children: first, ...attributes }: Props): Rea
         look={{ ...shadingFor(board.holes.length), renderPeg }}
       />
       {showHoleNames && <HoleNames position={position} />}
-      <Marks board={board} marks={marks} />
+      <Marks board={board} marks={marks} inks={inks} />
       {children && <g transform={`scale(${PITCH})`}>{children}</g>}
     </svg>
   );

@@ -1,4 +1,5 @@
 import { forwardRef, type ReactElement } from 'react';
+import { checkPartProps } from '../provider/propChecks.js';
 import { PartRoot, type PartProps } from '../ui/PartRoot.js';
 import { describeDiagram, Diagram, type DiagramOptions } from './Diagram.js';
 
@@ -21,6 +22,7 @@ export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramP
       children,
       ...host
     } = props;
+    checkPartProps('PegDiagram', host);
     const options = {
       position,
       marks,
@@ -37,7 +39,6 @@ export const PegDiagram = /* @__PURE__ */ forwardRef<HTMLDivElement, PegDiagramP
       <PartRoot
         messages={messages}
         ref={ref}
-        component="PegDiagram"
         host={host}
         className="peg-diagram"
         data-part="diagram"

@@ -37,14 +37,31 @@ export function Grain({ board, outline, paintId: id }: GrainProps): ReactElement
         x2={box.x + box.width / 2}
         y2={box.y + box.height}
       >
-        <stop className="peg-sheen-light" stopOpacity=".24" />
-        <stop className="peg-sheen-light" offset=".6" stopOpacity="0" />
-        <stop className="peg-sheen-shade" offset=".6" stopOpacity="0" />
-        <stop className="peg-sheen-shade" offset="1" stopOpacity=".1" />
+        <stop stopColor="var(--_peg-light)" stopOpacity=".24" />
+        <stop stopColor="var(--_peg-light)" offset=".6" stopOpacity="0" />
+        <stop stopColor="var(--_peg-shade)" offset=".6" stopOpacity="0" />
+        <stop stopColor="var(--_peg-shade)" offset="1" stopOpacity=".1" />
       </linearGradient>
-      <path className="peg-surface-grain" d={outline} filter={`url(#${id}-grain)`} />
-      <path className="peg-surface-veins" d={outline} filter={`url(#${id}-veins)`} />
-      <path className="peg-surface-sheen" d={outline} stroke={`url(#${id}-sheen)`} />
+      <path
+        className="peg-surface-grain"
+        stroke="var(--_peg-board)"
+        opacity="var(--_peg-grain)"
+        d={outline}
+        filter={`url(#${id}-grain)`}
+      />
+      <path
+        className="peg-surface-veins"
+        stroke="var(--_peg-board)"
+        opacity="var(--_peg-veins)"
+        d={outline}
+        filter={`url(#${id}-veins)`}
+      />
+      <path
+        className="peg-surface-sheen"
+        opacity="var(--_peg-shading)"
+        d={outline}
+        stroke={`url(#${id}-sheen)`}
+      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Board, HoleId } from '@peg/core';
-import { checkChoice, propError } from '../provider/gameProps.js';
+import { propError } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 import type { BadgeSign, Mark } from '../store/Mark.js';
 import { centreOf } from './geometry.js';
 

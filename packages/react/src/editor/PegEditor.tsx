@@ -10,7 +10,8 @@ import {
 import { editorMessages } from '../messages/editor.js';
 import type { Messages } from '../messages/Messages.js';
 import { MessageOverrides } from '../messages/useMessages.js';
-import { checkGameProps, checkHandlers, propError, type GameProps } from '../provider/gameProps.js';
+import { propError, type GameProps } from '../provider/gameProps.js';
+import { checkGameProps, checkHandlers } from '../provider/propChecks.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { createPegStore } from '../store/createPegStore.js';
 import type { PegStore } from '../store/state.js';

@@ -1,6 +1,6 @@
 import { courseIds, lessonsOf, lessonToContinue, type CourseId, type LessonId } from '@peg/core';
 import { forwardRef, useState, type ReactElement } from 'react';
-import { checkChoice } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 import { LessonScreen, type LessonOptions } from './LessonScreen.js';
 import { textsOf, useWords } from './lessonWords.js';
 import { useLessonsDone, type ProgressProps } from './useLessonsDone.js';

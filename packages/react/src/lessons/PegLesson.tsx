@@ -1,6 +1,6 @@
 import { lessonsOf, type LessonId } from '@peg/core';
 import { forwardRef, type ReactElement } from 'react';
-import { checkChoice, checkHandlers } from '../provider/gameProps.js';
+import { checkChoice, checkHandlers } from '../provider/propChecks.js';
 import { LessonScreen, type LessonOptions } from './LessonScreen.js';
 import { useLessonsDone, type ProgressProps } from './useLessonsDone.js';
 

@@ -2,7 +2,7 @@ import { lessonsOf } from '@peg/core';
 import { forwardRef, type ReactElement } from 'react';
 import { PegCup } from '../cup/PegCup.js';
 import type { LessonName } from '../messages/lessons.js';
-import { checkChoice } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 import { LessonScreen, type LessonOptions } from './LessonScreen.js';
 import { useLessonsDone, type ProgressProps } from './useLessonsDone.js';
 

@@ -1,6 +1,7 @@
 import { PegError, type LessonId } from '@peg/core';
 import { useRef, useState } from 'react';
-import { checkHandlers, propError, type GameProps } from '../provider/gameProps.js';
+import { propError, type GameProps } from '../provider/gameProps.js';
+import { checkHandlers } from '../provider/propChecks.js';
 import { createSaveSlot, type SaveSlot } from '../saving/SaveSlot.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
 

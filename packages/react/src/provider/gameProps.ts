@@ -27,7 +27,7 @@ export interface GameProps {
   messages?: Partial<Messages>;
 }
 
-const GAME_PROPS: string[] = [
+export const GAME_PROPS: string[] = [
   'defaultGame',
   'game',
   'onGameChange',
@@ -55,59 +55,16 @@ export function splitGameProps<Props extends GameProps>(
   return [given, others as Omit<Props, keyof GameProps>];
 }
 
-export function checkChoice(prop: string, value: unknown, choices: readonly unknown[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  throw propError(`"${prop}" cannot take ${JSON.stringify(value)}. Use ${choices.join(', ')}.`);
-}
-
-export function checkHandlers(handlers: Record<string, unknown>): void {
-  for (const [name, handler] of Object.entries(handlers)) {
-    if (handler !== undefined && typeof handler !== 'function') {
-      throw propError(`"${name}" must be a function.`);
-    }
+/** Nothing can be drawn without a game, so this check never waits for the others. */
+export function checkGameSource({ store, defaultGame, game }: GameProps): void {
+  if (store !== undefined && !store?.getState) {
+    throw propError('"store" must come from createPegStore().');
   }
-}
-
-export function checkGameProps(props: GameProps & { onQuit?: unknown }): void {
-  const owners = (['defaultGame', 'game', 'store'] as const).filter(
-    (name) => props[name] !== undefined,
-  );
-  if (owners.length > 1) {
-    throw propError(`"${owners.join('" and "')}" each supply the game. Keep only one of them.`);
-  }
-  const [owner] = owners;
-  if (owner === 'store') {
-    if (!props.store?.getState) throw propError('"store" must come from createPegStore().');
-  } else if (owner) {
+  for (const [name, given] of Object.entries({ defaultGame, game })) {
     try {
-      checkGame(props[owner] as Game);
+      if (given !== undefined) checkGame(given);
     } catch (error) {
-      throw propError(`"${owner}" is not a playable game. ${(error as Error).message}`);
+      throw propError(`"${name}" is not a playable game. ${(error as Error).message}`);
     }
   }
-  const { onGameChange, onStorageProblem, onQuit } = props;
-  checkHandlers({ onGameChange, onStorageProblem, onQuit });
-  if (
-    props.storageKey !== undefined &&
-    (typeof props.storageKey !== 'string' || !props.storageKey)
-  ) {
-    throw propError('"storageKey" must be a name, as in "game".');
-  }
-  checkChoice('keepLines', props.keepLines, [true, false]);
-  if (props.messages !== undefined && typeof props.messages !== 'object') {
-    throw propError('"messages" must be an object, as in { undo: "Back" }.');
-  }
-}
-
-/** No prop is silently ignored. */
-export function rejectUnknownProps(component: string, names: string[]): void {
-  const [name] = names;
-  if (name) throw propError(`<${component}> has no prop "${name}". ${fixFor(name)}`);
-}
-
-function fixFor(prop: string): string {
-  if ([...GAME_PROPS, 'onQuit'].includes(prop)) return 'It belongs on a <PegProvider>.';
-  return ['board', 'empty', 'pegs', 'goal', 'direction'].includes(prop)
-    ? `Pass defaultGame={createGame({ ${prop} })} to whatever owns the game.`
-    : 'Remove it, or put it on a wrapper.';
 }

@@ -4,7 +4,7 @@ import { MessageOverrides } from '../messages/useMessages.js';
 import { servedStates, StoreContext, useHydrated } from '../store/context.js';
 import type { PegStoreOptions } from '../store/createPegStore.js';
 import { hostsOf } from '../store/hosts.js';
-import { checkGameProps, rejectUnknownProps, splitGameProps, type GameProps } from './gameProps.js';
+import { checkGameSource, type GameProps } from './gameProps.js';
 import { useSaving } from '../saving/useSaving.js';
 import type { InternalStore, PegStore } from '../store/state.js';
 import { useBrowserLayoutEffect } from '../store/useBrowserLayoutEffect.js';
@@ -21,9 +21,8 @@ export function useProvider(
   props: PegProviderProps,
   createStore: (options: PegStoreOptions) => PegStore,
 ): ReactElement {
-  checkGameProps(props);
-  const [gameProps, { onQuit, children, ...unknown }] = splitGameProps(props);
-  rejectUnknownProps('PegProvider', Object.keys(unknown));
+  checkGameSource(props);
+  const { onQuit, children, ...gameProps } = props;
   const { defaultGame, game, onGameChange, storageKey, onStorageProblem, messages } = gameProps;
 
   const { keepLines, searchLimits } = gameProps;

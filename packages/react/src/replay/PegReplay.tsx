@@ -1,6 +1,7 @@
 import { sameGame, seek, type Game } from '@peg/core';
 import { forwardRef, useEffect, useRef, useState, type ReactElement } from 'react';
-import { checkGameProps, propError, type GameProps } from '../provider/gameProps.js';
+import { propError, type GameProps } from '../provider/gameProps.js';
+import { checkGameProps } from '../provider/propChecks.js';
 import { PegProvider } from '../provider/PegProvider.js';
 import { createPegStore } from '../store/createPegStore.js';
 import { ReplayView, type ReplayViewProps } from './ReplayView.js';

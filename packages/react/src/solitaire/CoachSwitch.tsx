@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { coachPanelMessages } from '../messages/coachPanels.js';
 import { useMessages } from '../messages/useMessages.js';
-import { checkChoice, checkHandlers, propError } from '../provider/gameProps.js';
+import { propError } from '../provider/gameProps.js';
+import { checkChoice, checkHandlers } from '../provider/propChecks.js';
 import { useStoreApi } from '../store/context.js';
 import { Button } from '../ui/Button.js';
 

@@ -9,14 +9,14 @@ import {
   type ControlName,
   type ControlOptions,
 } from '../controls/controlOptions.js';
-import { GameMessage, OffersStart } from '../controls/GameMessage.js';
 import { ICONS } from '../controls/icons.js';
 import { checkSheets, Sheets, type PlacedSheet, type Sheet } from '../controls/Sheets.js';
 import { PegCup } from '../cup/PegCup.js';
 import { controlMessages } from '../messages/controls.js';
 import { screenMessages } from '../messages/screen.js';
 import { useMessages } from '../messages/useMessages.js';
-import { checkChoice, splitGameProps } from '../provider/gameProps.js';
+import { splitGameProps } from '../provider/gameProps.js';
+import { checkChoice } from '../provider/propChecks.js';
 import { PegProvider, type PegProviderProps } from '../provider/PegProvider.js';
 import { useInternal } from '../store/context.js';
 import { loadQuietly } from '../ui/loadQuietly.js';
@@ -60,6 +60,16 @@ export const EVERYTHING: (ControlName | PanelName)[] = [
   'back',
   'moves',
 ];
+
+/** Hydration leaves the inside of this alone, so the server's message stays until the extras come. */
+const SERVED_MESSAGE = (
+  <div
+    className="peg-part peg-message"
+    data-part="message"
+    dangerouslySetInnerHTML={{ __html: '' }}
+    suppressHydrationWarning
+  />
+);
 
 const Timer = /* @__PURE__ */ loadQuietly(async () => (await import('./Timer.js')).Timer);
 
@@ -156,9 +166,13 @@ const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, PegSolitaireProps>(func
         <Sheets sheets={allSheets} />
         <div className="peg-status">
           {coachSetting.on && extras && <extras.Coach />}
-          <OffersStart.Provider value={controls.includes('start')}>
-            <GameMessage />
-          </OffersStart.Provider>
+          {extras ? (
+            <extras.OffersStart.Provider value={controls.includes('start')}>
+              <extras.GameMessage />
+            </extras.OffersStart.Provider>
+          ) : (
+            SERVED_MESSAGE
+          )}
           <div className="peg-note">{note}</div>
           {controls.includes('count') && <WinComparison />}
           {controls.includes('guide') && extras && <extras.StartGuide />}

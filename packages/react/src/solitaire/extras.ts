@@ -2,6 +2,7 @@
 export { Coach } from '../coach/Coach.js';
 export { GameReview } from '../coach/GameReview.js';
 export { StartGuide } from '../coach/StartGuide.js';
+export { GameMessage, OffersStart } from '../controls/GameMessage.js';
 export { PlaybackControls } from '../controls/PlaybackControls.js';
 export { BackToMyGame } from '../history/BackToMyGame.js';
 export { MoveList } from '../history/MoveList.js';

@@ -1,3 +1,3 @@
-import { hookToLoad } from '../ui/loadQuietly.js';
+import { hookToLoad } from '../ui/hookToLoad.js';
 
 export const useExtras = /* @__PURE__ */ hookToLoad(() => import('./extras.js'));

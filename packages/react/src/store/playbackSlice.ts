@@ -1,6 +1,6 @@
-import { checkLine, PegError, play } from '@peg/core';
+import { checkLine, PegError, play, type Purge } from '@peg/core';
 import { playKeeping } from './historySlice.js';
-import { IDLE, type Slice } from './state.js';
+import { IDLE, type InternalState, type Slice } from './state.js';
 
 /** Faster than this, a tick plays several jumps. */
 const SHORTEST_TICK_MS = 50;
@@ -81,3 +81,10 @@ export const playbackSlice: Slice<
     },
   };
 };
+
+/** The purge that playback's next jump belongs to. */
+export function currentPurge({ game, playback }: InternalState): Purge | undefined {
+  return playback?.purges.find(({ jumpIndexes }) =>
+    jumpIndexes.includes(game.cursor - playback.startCursor),
+  );
+}

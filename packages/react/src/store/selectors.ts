@@ -1,4 +1,4 @@
-import type { Game, Purge } from '@peg/core';
+import type { Game } from '@peg/core';
 import type { InternalState, PegState } from './state.js';
 
 /** The game to draw. While a start is being chosen, every hole holds a peg or, in reverse, none. */
@@ -14,11 +14,4 @@ export function restingMode({ mode, choice }: InternalState): PegState['mode'] {
 /** Whether Solve or Hint is searching, or playing what it found. */
 export function isSolving({ search, playback }: InternalState): boolean {
   return search !== null || playback !== null;
-}
-
-/** The purge that playback's next jump belongs to. */
-export function currentPurge({ game, playback }: InternalState): Purge | undefined {
-  return playback?.purges.find(({ jumpIndexes }) =>
-    jumpIndexes.includes(game.cursor - playback.startCursor),
-  );
 }

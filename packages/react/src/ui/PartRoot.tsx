@@ -8,7 +8,6 @@ import {
   type SyntheticEvent,
 } from 'react';
 import type { LanguageMessages } from '../messages/language.js';
-import { checkChoice, rejectUnknownProps } from '../provider/gameProps.js';
 
 /** What every visible component takes, besides `ref` and any `data-*` attribute. */
 export interface PartProps
@@ -40,15 +39,9 @@ export interface PartProps
   colorScheme?: 'light' | 'dark';
 }
 
-/** What passes to the root. The game's own callbacks do not, since there they would never be called. */
-const ATTRIBUTE =
-  /^(aria-|data-|item[A-Z]|on(?!Game|Storage|Quit|Coach|Hole|Jump|Solve)[A-Z]|(id|style|dir|lang|title|role|tabIndex|hidden|inert|translate|slot|part|popover|accessKey|autoFocus|draggable|spellCheck|suppressHydrationWarning)$)/;
-
 type Handler = (event: SyntheticEvent) => void;
 
 export interface PartRootProps extends HTMLAttributes<HTMLDivElement> {
-  /** The component's name, for errors. */
-  component: string;
   /** The host's props that the component did not use itself. */
   host: PartProps;
   /** For their `lang` and `dir`. Without them, the page's own apply. */
@@ -60,17 +53,11 @@ export interface PartRootProps extends HTMLAttributes<HTMLDivElement> {
  * attributes. It uses no hooks, so that a server component can render it.
  */
 export const PartRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, PartRootProps>(function PartRoot(
-  { component, host, messages, ...own },
+  { host, messages, ...own },
   ref,
 ): ReactElement {
   const { className, theme, colorScheme, ...attributes } = host;
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  rejectUnknownProps(
-    component,
-    given.map(([name]) => name).filter((name) => !ATTRIBUTE.test(name)),
-  );
-  checkChoice('theme', theme, ['wood', 'marble', 'plain']);
-  checkChoice('colorScheme', colorScheme, ['light', 'dark']);
 
   function merged(name: string, value: unknown): unknown {
     // React 18 takes `inert` only as text.

@@ -1,11 +1,8 @@
 import type { KeyboardEvent } from 'react';
 import { useStoreApi } from '../store/context.js';
 import { isSolving } from '../store/selectors.js';
-
-/** The key in lower case. In another alphabet, it is the Latin letter in the same place. */
-export function letterOf({ key, code }: KeyboardEvent): string {
-  return (key > '~' ? code.replace('Key', '') : key).toLowerCase();
-}
+import type { InternalState } from '../store/state.js';
+import { letterOf } from './letterOf.js';
 
 /** The shortcut that a key press is, unless a text field or an inner part has a claim on it. */
 export function undoShortcutOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
@@ -16,27 +13,29 @@ export function undoShortcutOf(event: KeyboardEvent): 'undo' | 'redo' | undefine
   return key === 'y' || event.shiftKey ? 'redo' : 'undo';
 }
 
-/** A key handler for Escape, undo and redo. On a part of the game, it acts only while that has focus. */
+/** Acts on Escape, undo and redo. */
+export function pressGameKey(state: InternalState, event: KeyboardEvent): void {
+  const shortcut = undoShortcutOf(event);
+  if (shortcut && state.mode === 'choosing') {
+    state.stop();
+  } else if (shortcut && state.mode !== 'closed') {
+    state[shortcut]();
+  } else if (event.key === 'Escape' && state.selected) {
+    state.select(null);
+  } else if (event.key === 'Escape' && (state.mode === 'choosing' || isSolving(state))) {
+    state.stop();
+  } else {
+    // With nothing to cancel, Escape is left for a dialog round the game.
+    return;
+  }
+  event.preventDefault();
+  if (!shortcut) event.stopPropagation();
+}
+
+/** A key handler for a part of the game, which acts only while that part has the focus. */
 export function useGameKeys(): (event: KeyboardEvent) => void {
   const store = useStoreApi();
-  return (event) => {
-    const state = store.getState();
-    const shortcut = undoShortcutOf(event);
-    if (shortcut && state.mode === 'choosing') {
-      state.stop();
-    } else if (shortcut && state.mode !== 'closed') {
-      state[shortcut]();
-    } else if (event.key === 'Escape' && state.selected) {
-      state.select(null);
-    } else if (event.key === 'Escape' && (state.mode === 'choosing' || isSolving(state))) {
-      state.stop();
-    } else {
-      // With nothing to cancel, Escape is left for a dialog round the game.
-      return;
-    }
-    event.preventDefault();
-    if (!shortcut) event.stopPropagation();
-  };
+  return (event) => pressGameKey(store.getState(), event);
 }
 
 /** A sheet's key handler. The Escape that closes it goes no further, to the game or a dialog. */

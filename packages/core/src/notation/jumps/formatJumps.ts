@@ -1,4 +1,4 @@
-import { parseHoleName } from '../../board/parseHoleName.js';
+import { parseHoleName } from '../../board/holeNames.js';
 import { wrongValue } from '../../model/errors.js';
 import type { JumpEnds } from '../../model/types.js';
 

@@ -1,7 +1,7 @@
 // The ways in which people label a board's holes.
 import { sameBoard } from '../../board/catalogue.js';
 import { holeAt } from '../../board/holes.js';
-import { parseHoleName } from '../../board/parseHoleName.js';
+import { parseHoleName } from '../../board/holeNames.js';
 import type { Board, Hole } from '../../model/types.js';
 import type { RuleOptions } from '../../rules/direction.js';
 import { boundsOf, rowsOf } from '../positions/cells.js';

@@ -2,7 +2,7 @@
 // known board is the one meant, since that hardly happens by chance.
 import { getBoard, sameBoard } from '../../board/catalogue.js';
 import { isCustom } from '../../board/defineBoard.js';
-import { parseHoleName } from '../../board/parseHoleName.js';
+import { parseHoleName } from '../../board/holeNames.js';
 import { findShape } from '../../board/shapes.js';
 import { PegError, quote, shown } from '../../model/errors.js';
 import { checkOptions } from '../../model/options.js';

@@ -1,6 +1,6 @@
 // Tells what a pasted text is: a saved game, a position, a list of jumps, or several of these.
 import { isCustom } from '../../board/defineBoard.js';
-import { parseHoleName } from '../../board/parseHoleName.js';
+import { parseHoleName } from '../../board/holeNames.js';
 import { createGame } from '../../game/createGame.js';
 import { withDirection, withStart } from '../../game/edits.js';
 import { sameGame, sameStart } from '../../game/equality.js';
