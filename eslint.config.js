@@ -22,7 +22,7 @@ const CORE_TIERS = [
   'analysis/counting analysis/shortest',
   'puzzles',
   'lessons',
-  'worker',
+  'problems worker',
 ];
 const REACT_TIERS = [
   'messages',
@@ -47,7 +47,7 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 
 const publicExportsOnly = {
   regex:
-    '^@peg/(core/(?!worker$)|react/(?!(diagram|svg|element|locales/\\w+|styles\\.css|board\\.css)$))|/(core|react)/(src|dist)/',
+    '^@peg/(core/(?!(worker|problems)$)|react/(?!(diagram|svg|element|locales/\\w+|styles\\.css|board\\.css)$))|/(core|react)/(src|dist)/',
   message: 'Use the public exports of another package.',
 };
 

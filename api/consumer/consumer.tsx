@@ -1,6 +1,7 @@
 // A host that uses the whole public surface. It is compiled against the installed packages, and is
 // only ever added to: a line that stops compiling is a broken promise.
 import * as core from '@peg/core';
+import * as book from '@peg/core/problems';
 import * as worker from '@peg/core/worker';
 import * as ui from '@peg/react';
 import '@peg/react/board.css';
@@ -364,6 +365,13 @@ export function saveSlot(): unknown[] {
   slot.write(1);
   slot.subscribe(() => slot.read())();
   return [slot.read(), slot.flush()];
+}
+
+export const bookContents: readonly book.CollectionId[] = book.collectionIds;
+
+export function scoreInBook(game: core.Game): [book.Stars, book.Par?] {
+  const problem: book.Problem = book.problems[0];
+  return [book.starsFor(game, problem), book.parOf(game)];
 }
 
 /** Each function of the worker can stand in for core's own. */

@@ -1,5 +1,6 @@
 // Every entry point loads as CommonJS, and all of them throw core's own PegError.
 const { createGame, getBoard, PegError } = require('@peg/core');
+const { parOf } = require('@peg/core/problems');
 const { generatePuzzle, solve } = require('@peg/core/worker');
 const { createPegStore } = require('@peg/react');
 const { PegDiagram } = require('@peg/react/diagram');
@@ -14,6 +15,7 @@ async function main() {
   equal((await generatePuzzle({ seed: 1 })).start.board, getBoard('triangle-5'));
   throws(() => createPegStore().getState().play({ from: 'a1', to: 'a3' }), PegError);
   match(renderToStaticMarkup(createElement(PegDiagram, { position })), /<svg/);
+  equal(parOf(createGame()).par, 10);
   console.log('loaded');
 }
 
