@@ -9,6 +9,8 @@ const ROUTES = [
   'daily',
   'puzzles',
   'puzzles/rated',
+  'book',
+  'book/pictures',
   'patterns',
   'course',
   'course/central-blocks',

@@ -14,6 +14,7 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
   boards: lazy(() => import('./pages/BoardsPage.tsx')),
   daily: lazy(() => import('./daily/DailyPage.tsx')),
   puzzles: lazy(() => import('./trainer/PuzzlesPage.tsx')),
+  book: lazy(() => import('./book/BookPage.tsx')),
   patterns: lazy(() => import('./pages/PatternsPage.tsx')),
   lessons: lazy(() => import('./pages/LessonsPage.tsx')),
   course: lazy(() => import('./course/CoursePage.tsx')),

@@ -9,6 +9,7 @@ const PAGES = {
   daily: 'optional',
   puzzles: 'optional',
   patterns: 'optional',
+  book: 'optional',
   lessons: 'optional',
   course: 'optional',
   editor: 'none',

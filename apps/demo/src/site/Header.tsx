@@ -10,6 +10,7 @@ const SECTIONS = [
   'boards',
   'daily',
   'puzzles',
+  'book',
   'course',
   'patterns',
   'editor',

@@ -1,5 +1,6 @@
 import { triangleSide, type Game } from '@peg/core';
 import { useEffect, type ReactElement } from 'react';
+import { ClassicPar } from '../book/ClassicPar.tsx';
 import { useWords } from '../messages/words.ts';
 import { boardArgumentOf, gameAtBoard, hrefOfBoard, type PageProps } from '../routing/routes.ts';
 import { boardName } from '../site/names.ts';
@@ -35,6 +36,8 @@ function BoardTable({ fresh }: { fresh: Game }): ReactElement {
       place={{ href: hrefOfBoard(fresh), fresh, isBoard: true }}
       title={boardName(board)}
       subtitle={fresh.direction ? table.reverseBoard({ holes: count }) : site.holes({ count })}
-    />
+    >
+      <ClassicPar />
+    </Table>
   );
 }

@@ -7,7 +7,7 @@ import { hasPlayed, watchGames } from '../storage/games.ts';
 
 const isDiagonal = (game: Game): boolean => game.start.board.lattice === 'diagonal';
 
-function aimOf(game: Game): string {
+export function aimOf(game: Game): string {
   const { table } = getWords();
   const finish = finishOf(game);
   if (!finish) return game.direction ? table.aimFill : table.aimAnywhere;

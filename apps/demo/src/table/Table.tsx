@@ -1,3 +1,4 @@
+import type { Game } from '@peg/core';
 import { PegSolitaire } from '@peg/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useWords } from '../messages/words.ts';
@@ -22,14 +23,20 @@ interface Props {
   action?: ReactNode;
   /** Shown with the game's message, inside its provider. */
   note?: ReactNode;
+  /** Whether the note has buttons at this point, which take the room of Review and Back to my game. */
+  noteLeadsOn?: (game: Game) => boolean;
   /** Shown in the sheet "This game", inside the provider too. */
   children?: ReactNode;
 }
 
 /** A game that is saved as it goes, with its rules, its link and the settings. */
-export function Table({ place, title, subtitle, action, note, children }: Props): ReactElement {
+export function Table(props: Props): ReactElement {
+  const { place, title, subtitle, action, note, noteLeadsOn, children } = props;
   const { table, settings, library } = useWords();
   const { game, showAsSent, gameProps } = useTable(place);
+  const controls = noteLeadsOn?.(game)
+    ? gameProps.controls?.filter((name) => name !== 'review' && name !== 'back')
+    : gameProps.controls;
   const actions = (
     <>
       {action}
@@ -46,6 +53,7 @@ export function Table({ place, title, subtitle, action, note, children }: Props)
     <Screen title={title} subtitle={subtitle} actions={actions}>
       <PegSolitaire
         {...gameProps}
+        controls={controls}
         messages={library}
         sheets={[
           { title: table.thisGame, content: <GameSheet>{children}</GameSheet> },

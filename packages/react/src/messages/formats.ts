@@ -3,7 +3,7 @@ export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other
 
 /** Numbers, plurals, lists and dates, as one language writes them. */
 export interface Formats {
-  number: (value: number, options?: Intl.NumberFormatOptions) => string;
+  number: (value: number | bigint, options?: Intl.NumberFormatOptions) => string;
   /** `plural(2, { one: '# peg', other: '# pegs' })` is "2 pegs". */
   plural: (count: number, forms: PluralForms) => string;
   /** `list(['a1', 'b2', 'c3'], 'or')` is "a1, b2 or c3". */
@@ -30,7 +30,7 @@ export function formatList(
 /** What a translation needs from `Intl`, for a language tag such as `de`. */
 export function createFormats(locale: string): Formats {
   return {
-    number: (value, options) => value.toLocaleString(locale, options),
+    number: (value, options) => new Intl.NumberFormat(locale, options).format(value),
     plural: (count, forms) => formatPlural(locale, count, forms),
     list: (items, joint) => formatList(locale, items, joint),
     date: (date, options) => date.toLocaleDateString(locale, options),
