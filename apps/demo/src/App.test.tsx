@@ -104,7 +104,7 @@ const played = () => namesOf(current().jumps.slice(0, current().cursor));
 const card = (title: RegExp) => control(title)!;
 
 describe('no game is lost', () => {
-  it('to a change of board or of side, and Triangle returns to the last side', async () => {
+  it('to a change of board or of side', async () => {
     await visit('#/board/triangle-5');
     jump(WIN);
     await choose('English', 'Triangle');
@@ -115,7 +115,9 @@ describe('no game is lost', () => {
     await visit();
     await press('Back to my game');
     expect([location.hash, pegs()]).toEqual(['#/board/triangle-5', 1]);
+  });
 
+  it('to leaving a triangle, since Triangle returns to the last side', async () => {
     await visit('#/board/triangle-8');
     jump(['a3-a1']);
     await visit('#/board/english');
