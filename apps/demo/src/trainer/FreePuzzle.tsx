@@ -59,6 +59,7 @@ export function FreePuzzle({ text, game, level, isRandom }: Props): ReactElement
       subtitle={isRandom ? trainer.randomShape : boardTitle(game.start.board, library)}
       action={<NewPuzzle wish={wish} className="button small new-puzzle" />}
       note={<Onward wish={wish} previous={previous} />}
+      noteLeadsOn={(played) => statusOf(played) === 'won'}
     >
       <div className="row">
         <a className="button" href={hrefOf('puzzles')}>
