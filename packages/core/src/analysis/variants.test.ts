@@ -23,7 +23,6 @@ import {
   type Jump,
 } from '../index.js';
 
-const RUNS = Number(process.env.PEG_RUNS ?? 1);
 const UNHURRIED = { timeLimitMs: 100_000 };
 const REVERSE = { ...UNHURRIED, direction: 'reverse' } as const;
 
@@ -95,14 +94,14 @@ describe.each([
     ['boards of two words', [6, 7, 8], 6, 20],
     ['boards of many words', [9, 10], 5, 8],
     ['boards too large for pagodas', [18], 4, 2],
-  ])('on %s', async (_, sides, mostJumps, runs) => {
+  ])('on %s', async (_, sides, mostJumps, numRuns) => {
     const agrees = fc.asyncProperty(
       variants([...lattices], direction, sides, mostJumps),
       async (variant) => {
         expect(await expectTruth(variant)).toBe(0);
       },
     );
-    await fc.assert(agrees, { seed: 15, numRuns: RUNS * runs, endOnFailure: true });
+    await fc.assert(agrees, { seed: 15, numRuns, endOnFailure: true });
   });
 
   test('in too little memory', async () => {
@@ -114,7 +113,7 @@ describe.each([
         leftOpen.add((await expectTruth(variant, megabytes)) > 0);
       },
     );
-    await fc.assert(agrees, { seed: 16, numRuns: RUNS * 20, endOnFailure: true });
+    await fc.assert(agrees, { seed: 16, numRuns: 20, endOnFailure: true });
     expect(leftOpen.size).toBe(2);
   });
 });
@@ -136,7 +135,7 @@ describe('reverse play', () => {
     const agrees = fc.asyncProperty(figures, async (figure) => {
       expect(await expectTruth(figure)).toBe(0);
     });
-    await fc.assert(agrees, { seed: 17, numRuns: RUNS * 40, endOnFailure: true });
+    await fc.assert(agrees, { seed: 17, numRuns: 40, endOnFailure: true });
   });
 
   test('builds a figure on the largest board', async () => {
