@@ -57,7 +57,12 @@ export function Table(props: Props): ReactElement {
         messages={library}
         sheets={[
           { title: table.thisGame, content: <GameSheet>{children}</GameSheet> },
-          { title: settings.title, icon: ICONS.settings, content: <SettingsSheet /> },
+          {
+            id: 'settings',
+            title: settings.title,
+            icon: ICONS.settings,
+            content: <SettingsSheet />,
+          },
         ]}
         note={
           <>

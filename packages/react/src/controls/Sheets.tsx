@@ -14,6 +14,8 @@ import { closeOnEscape } from '../ui/useGameKeys.js';
 export interface Sheet {
   /** Names the sheet and its button. No two may share one. */
   readonly title: string;
+  /** Keeps the sheet open when its title changes, as with a change of language. */
+  readonly id?: string;
   /** The button's icon: an SVG path, stroked, on a 20 by 20 grid. Default: an "i" in a circle. */
   readonly icon?: string;
   /** Rendered inside the game's provider, while the sheet is open. */

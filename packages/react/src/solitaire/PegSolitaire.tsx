@@ -81,7 +81,10 @@ function useSheets(
   checkSheets(sheets);
   const messages = useMessages(screenMessages);
   const isTriangle = useInternal((state) => triangleSide(state.game.start.board) !== undefined);
-  const all: PlacedSheet[] = sheets.map((sheet) => ({ ...sheet, key: `host ${sheet.title}` }));
+  const all: PlacedSheet[] = sheets.map((sheet) => ({
+    ...sheet,
+    key: `host ${sheet.id ?? sheet.title}`,
+  }));
   const hasVariants = variants.length > 0;
   if (controls.includes('boards') || (controls.includes('size') && isTriangle) || hasVariants) {
     all.unshift({
