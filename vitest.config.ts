@@ -58,7 +58,10 @@ export default defineConfig({
           env: { REACT_MAJOR: '18' },
         },
       },
-      { test: { name: 'docs', include: ['tooling/*.test.ts'], testTimeout: 300_000 } },
+      {
+        plugins: [pegSources()],
+        test: { name: 'docs', include: ['tooling/*.test.ts'], testTimeout: 300_000 },
+      },
       {
         plugins: [storybookTest({ configDir: fromRoot('.storybook') })],
         test: {

@@ -12,7 +12,10 @@ export interface EntryPoint {
   readonly folder: string;
 }
 
-/** Read from the packages' `exports`, so that the build, the aliases and the checks all follow them. */
+/**
+ * Read from the packages' `exports`, so that the build, the aliases and the checks all follow them.
+ * The languages are left out: each exports one `Messages`, which the main report describes.
+ */
 export const entryPoints: EntryPoint[] = PACKAGES.flatMap((packageName) => {
   const manifest = readFileSync(fromRoot(`packages/${packageName}/package.json`), 'utf8');
   return Object.keys(JSON.parse(manifest).exports)

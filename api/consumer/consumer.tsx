@@ -7,9 +7,19 @@ import * as ui from '@peg/react';
 import '@peg/react/board.css';
 import * as diagram from '@peg/react/diagram';
 import type * as elements from '@peg/react/element';
+import { de } from '@peg/react/locales/de';
+import { en } from '@peg/react/locales/en';
 import '@peg/react/styles.css';
 import * as svg from '@peg/react/svg';
 import { useRef, useState, type ReactElement } from 'react';
+
+export function languages(count: number): unknown[] {
+  const { number, plural, list, date }: ui.Formats = ui.createFormats('pl');
+  const forms: ui.PluralForms = { one: '# pionek', few: '# pionki', other: '# pionków' };
+  const texts = [number(count), plural(count, forms), list(['a1', 2], 'or'), date(new Date())];
+  const messages: ui.Messages = { ...de, lang: 'de-CH', dir: 'ltr', hint: en.hint };
+  return [texts, <ui.PegSolitaire key="game" messages={messages} />];
+}
 
 export function edits(game: core.Game): unknown[] {
   const position = core.positionOf(game);

@@ -53,6 +53,16 @@ test('the whole game plays, hints and solves, and says so in events', async ({ p
   expect(page.workers()).toHaveLength(1);
 });
 
+test('lang fetches a language, under any messages of the page’s own', async ({ page }) => {
+  await openPage(page, '<div dir="rtl"><peg-solitaire lang="de-AT"></peg-solitaire></div>');
+  const element = page.locator('peg-solitaire');
+  await element.evaluate((game) => (game.messages = { hint: 'Hilfe' }));
+  await expect(button(page, 'Hilfe')).toBeVisible();
+  await expect(button(page, 'Zurück').locator('svg')).toHaveCSS('scale', '1');
+  await element.evaluate((game) => (game.lang = 'he'));
+  await expect(button(page, 'Undo').locator('svg')).toHaveCSS('scale', '-1 1');
+});
+
 test('the coach loads on demand, and its switch sets the attribute', async ({ page }) => {
   await openPage(page, '<peg-solitaire></peg-solitaire>');
   await page.getByRole('switch', { name: 'Coach' }).click();

@@ -4,6 +4,7 @@ import {
   brokenWords,
   button,
   expect,
+  faultsOfScreen,
   heading,
   hole,
   pegs,
@@ -22,24 +23,6 @@ const SIZES = [
 ];
 
 const part = (page, name) => page.locator(`[data-part="${name}"]`).first();
-
-/** Runs in the page. Lists what is out of sight or covered. */
-function faultsOfScreen() {
-  const faults = [];
-  const root = document.documentElement;
-  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push('scrolls');
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const controls = document.querySelectorAll('button, a:not(.skip), [data-hole]');
-  for (const control of [...controls].filter(isShown)) {
-    // A sheet scrolls within itself.
-    if (control.closest('.peg-sheet-content')) continue;
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    const owner = control.closest('[data-part="board"]') ?? control;
-    if (!owner.contains(top)) faults.push(`hidden: ${control.ariaLabel ?? control.textContent}`);
-  }
-  return faults;
-}
 
 /** Runs in the page. The width of the board's own wood. */
 const boardWidth = () => {

@@ -67,7 +67,25 @@ export async function expectFinishedGames(page: Page, count: number) {
   await expect(page.locator('dt:text-is("Finished") + dd')).toHaveText(String(count));
 }
 
-/** The words on the page that are split over two lines. */
+/** Runs in the page. Lists what is out of sight or covered. */
+export function faultsOfScreen() {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push('scrolls');
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const controls = document.querySelectorAll('button, a:not(.skip), [data-hole]');
+  for (const control of [...controls].filter(isShown)) {
+    // A sheet scrolls within itself.
+    if (control.closest('.peg-sheet-content')) continue;
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    const owner = control.closest('[data-part="board"]') ?? control;
+    if (!owner.contains(top)) faults.push(`hidden: ${control.ariaLabel ?? control.textContent}`);
+  }
+  return faults;
+}
+
+/** The words on the page that are split over two lines. Chinese and Japanese may break anywhere. */
 export const brokenWords = (page: Page) =>
   page.evaluate(() => {
     const broken = [];
@@ -75,7 +93,9 @@ export const brokenWords = (page: Page) =>
     while (texts.nextNode()) {
       const text = texts.currentNode;
       if (!text.parentElement.checkVisibility() || text.parentElement.clientWidth === 1) continue;
-      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(
+        /[^\P{L}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{2,}/gu,
+      )) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);

@@ -11,6 +11,7 @@ const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.json': 'application/json',
   '.svg': 'image/svg+xml',
 };
 
@@ -106,6 +107,35 @@ test('an update with no other tab open leaves no old files', async ({ context, s
   server.deploy(3);
   await acceptUpdate(updated, 3);
   await expect.poll(() => storedVersions(updated)).toEqual(['v3']);
+});
+
+test('the chosen language, and no other, works offline, after an update too', async ({
+  context,
+  server,
+}) => {
+  const page = await openTab(context);
+  const storedLanguages = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      return requests.flatMap(({ url }) => url.match(/v\d-languages\/\w+/) ?? []);
+    });
+  await page.goto('./#/settings');
+  await page.getByLabel('Language').selectOption('de');
+  await expect.poll(storedLanguages).toEqual(['v1-languages/de']);
+  server.setOnline(false);
+  await page.reload();
+  await expect(heading(page)).toHaveText('Optionen');
+
+  server.setOnline(true);
+  server.deploy(2);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, 'Aktualisieren').waitFor();
+  server.setOnline(false);
+  await button(page, 'Aktualisieren').click();
+  await expect(page.locator('script[src*="/v2-"]')).toBeAttached();
+  await expect(heading(page)).toHaveText('Optionen');
+  await expect.poll(storedLanguages).toEqual(['v2-languages/de']);
 });
 
 test('offline, the Storybook link explains, and leads on or back', async ({ context, server }) => {

@@ -47,6 +47,8 @@ test('publint and arethetypeswrong accept every entry point', ({ packs }) => {
     expect(check(`publint --strict ${tarball}`)).toContain('All good');
     expect(check(`attw ${tarball} --exclude-entrypoints element`)).toContain('No problems found');
   }
+  // It passes over an export that has a wildcard.
+  expect(check(`attw ${packs.react} --entrypoints locales/de`)).toContain('No problems found');
   // The elements are for browsers, so they have no CommonJS form.
   expect(check(`attw ${packs.react} --profile esm-only --entrypoints element`)).toMatch(/bundler/);
 });
@@ -78,6 +80,7 @@ for (const [manager, add] of Object.entries(ADD)) {
     const diagram = await (await fetch(`${url}diagram`)).text();
     expect(diagram).toContain('data-kind="arrow"');
     expect(diagram).not.toMatch(/Peg[A-Z]/);
+    expect(await (await fetch(`${url}german`)).text()).toContain('Solitärbrett');
     await solvesInAWorker(page, url);
 
     // A browser fetches the code for marks and dragging late. The server's arrow is there throughout.

@@ -4,6 +4,7 @@ const { parOf } = require('@peg/core/problems');
 const { generatePuzzle, solve } = require('@peg/core/worker');
 const { createPegStore } = require('@peg/react');
 const { PegDiagram } = require('@peg/react/diagram');
+const { de } = require('@peg/react/locales/de');
 require('@peg/react/styles.css');
 const { equal, match, rejects, throws } = require('node:assert/strict');
 const { createElement } = require('react');
@@ -16,6 +17,7 @@ async function main() {
   throws(() => createPegStore().getState().play({ from: 'a1', to: 'a3' }), PegError);
   match(renderToStaticMarkup(createElement(PegDiagram, { position })), /<svg/);
   equal(parOf(createGame()).par, 10);
+  match(renderToStaticMarkup(createElement(PegDiagram, { position, messages: de })), /lang="de"/);
   console.log('loaded');
 }
 

@@ -14,6 +14,7 @@ import others from '../../test/fixtures/others-v1.json';
 import records2 from '../../test/fixtures/records-v2.json';
 import variants from '../../test/fixtures/variants-v2.json';
 import results from '../../test/fixtures/results-v1.json';
+import withLanguage from '../../test/fixtures/settings-language-v1.json';
 import settings from '../../test/fixtures/settings-v1.json';
 import { openTab } from '../../test/tabs.ts';
 
@@ -31,6 +32,10 @@ beforeEach(() => localStorage.clear());
 afterEach(() => vi.restoreAllMocks());
 
 describe('the version 1 fixtures, which must be readable for good', () => {
+  it('reads a chosen language', async () => {
+    expect((await openTab(withLanguage)).useSettings.getState().language).toBe('ar');
+  });
+
   it('reads settings', async () => {
     const tab = await openTab(settings);
     expect(tab.useSettings.getState()).toEqual({
