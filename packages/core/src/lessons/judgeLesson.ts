@@ -13,18 +13,20 @@ import {
   budgetAfter,
   canFinish,
   jumpsFrom,
+  leadsOn,
   setOf,
   sizeOf,
   stagesOf,
+  withCatalyst,
   type Budget,
   type HoleSet,
   type Stage,
 } from './stages.js';
 import type { JumpRole, Lesson, LessonBlock, LessonId, LessonVerdict } from './types.js';
 
-/** The lesson's stages. With nothing drawn, each turn or reflection of them is as good. */
-const plansOf = /* @__PURE__ */ memoize((lesson: Lesson): Stage[][] => {
-  if (lesson.shows !== 'nothing') return [stagesOf(lesson, lesson.blocks)];
+/** The lesson's blocks. With nothing drawn, each turn or reflection of them is as good. */
+function plansOf(lesson: Lesson): (readonly LessonBlock[])[] {
+  if (lesson.shows !== 'nothing') return [lesson.blocks];
   const { board, pegs } = lesson.game.start;
   return symmetriesOf(board).flatMap((images) => {
     const turn = (hole: HoleId): HoleId => board.holes[images[holeIndex(board, hole)]].id;
@@ -35,8 +37,19 @@ const plansOf = /* @__PURE__ */ memoize((lesson: Lesson): Stage[][] => {
       catalyst: catalyst.map(turn),
       usualWay: usualWay.map(({ from, to }) => ({ from: turn(from), to: turn(to) })),
     }));
-    return [stagesOf(lesson, blocks)];
+    return [blocks];
   });
+}
+
+/** Every stage, the likeliest first: those of the numbered order, and then those begun latest. */
+const rankedStages = /* @__PURE__ */ memoize((lesson: Lesson): Stage[] => {
+  const isInTurn = ({ blocksLeft }: Stage): boolean =>
+    blocksLeft.every((index, place) => index === lesson.blocks.length - blocksLeft.length + place);
+  return plansOf(lesson)
+    .flatMap((blocks) => stagesOf(lesson, blocks))
+    .map((stage) => ({ stage, rank: isInTurn(stage) ? 0 : sizeOf(stage.start) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ stage }) => stage);
 });
 
 /** A point of the game from which the lesson can be finished. */
@@ -45,7 +58,6 @@ interface RightPoint {
   readonly pegs: HoleSet;
   readonly budget?: Budget;
   readonly stage: Stage;
-  readonly blocksCleared: number;
 }
 
 /** Only positions are judged, so a game that wanders off is right again at the start of any block. */
@@ -59,15 +71,17 @@ function lastRightPoint(lesson: Lesson, game: Game): RightPoint {
     budget = budgetAfter(budget, jump);
     points.push({ cursor: points.length, pegs, budget });
   }
-  for (const point of [...points].reverse()) {
-    for (const stages of plansOf(lesson)) {
-      const blocksCleared = stages.findIndex(({ pegsAtEnd }) => pegsAtEnd < sizeOf(point.pegs));
-      const stage = stages[blocksCleared];
-      const wasBegun = stage && points.some((earlier) => earlier.pegs === stage.start);
-      if (wasBegun && canFinish(stage, point.pegs, point.budget)) {
-        return { ...point, stage, blocksCleared };
-      }
-    }
+  const cursors = new Map(points.map((point) => [point.pegs, point.cursor]));
+  const begun = rankedStages(lesson).filter(({ start }) => cursors.has(start));
+  for (const point of points.reverse()) {
+    const stage = begun.find(
+      (each) =>
+        (cursors.get(each.start) as number) <= point.cursor &&
+        each.pegsAtEnd < sizeOf(point.pegs) &&
+        canFinish(each, point.pegs, point.budget) &&
+        leadsOn(each),
+    );
+    if (stage) return { ...point, stage: withCatalyst(stage) };
   }
   throw new Error(`The lesson ${lesson.id} cannot be finished.`);
 }
@@ -97,7 +111,8 @@ function roleOf(jump: Jump, block?: LessonBlock): JumpRole | undefined {
 
 /**
  * Says whether a lesson's game is done, still right, or has gone wrong, and if so where and why.
- * It judges the position by an exact search, so every way of clearing a block counts.
+ * It judges the position by an exact search, so every way of clearing a block counts, and every
+ * order of the blocks that works.
  */
 export function judgeLesson(id: LessonId, game: Game): LessonVerdict {
   const lesson = getLesson(id);
@@ -110,19 +125,20 @@ export function judgeLesson(id: LessonId, game: Game): LessonVerdict {
   if (lesson.impossible) {
     if (status === 'stuck') return { status: 'done' };
     const [next] = legalJumps(positionOf(game));
-    return { status: 'playing', blocksCleared: 0, next };
+    return { status: 'playing', blocksCleared: 0, blocksLeft: [], next };
   }
   const isInPar = countMoves(game.jumps.slice(0, game.cursor)) <= (lesson.par ?? Infinity);
   if (status === 'won' && isInPar) return { status: 'done' };
 
   const point = lastRightPoint(lesson, game);
-  const { cursor, pegs, budget, stage, blocksCleared } = point;
-  const { block } = stage;
+  const { cursor, pegs, budget, stage } = point;
+  const { block, blocksLeft } = stage;
+  const progress = { block, blocksCleared: lesson.blocks.length - blocksLeft.length, blocksLeft };
   if (cursor < game.cursor) {
     const jump = game.jumps[cursor];
     const mistake = { ...explainMistake(stage, pegs, jump, budget), jump, cursor };
-    return { status: 'mistake', block, blocksCleared, mistake };
+    return { status: 'mistake', ...progress, mistake };
   }
   const next = nextJump(point);
-  return { status: 'playing', block, blocksCleared, next, role: roleOf(next, block) };
+  return { status: 'playing', ...progress, next, role: roleOf(next, block) };
 }

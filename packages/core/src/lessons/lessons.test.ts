@@ -127,29 +127,38 @@ describe('the courses', () => {
 
 describe('judging', () => {
   test.each([
-    ['six-removal', 0, 6],
-    ['l-removal', 6, 6],
-    ['central-blocks', 3, 3],
-    ['triangle-blocks', 0, 3],
-    ['six', 0, 6],
-  ])('in %s from jump %i, a jump is right just when it can clear the block', (id, at, length) => {
-    const usual = usualGame(id);
-    const target = String(positionOf(seek(usual, at + length)).pegs);
-    const seen = new Map();
-    function canClear(game) {
-      const pegs = String(positionOf(game).pegs);
-      if (!seen.has(pegs)) {
-        const onward = game.cursor < at + length ? [...linesFrom(game, 1)] : [];
-        seen.set(pegs, pegs === target || onward.map(canClear).includes(true));
+    ['six-removal', 0, 6, [2]],
+    ['l-removal', 6, 6, []],
+    ['triangle-blocks', 0, 3, []],
+    ['triangle-blocks', 6, 2, [3, 5]],
+    ['six', 0, 6, []],
+  ])(
+    'in %s from jump %i, a jump is right just when it can clear a block',
+    (id, at, length, others) => {
+      const usual = usualGame(id);
+      const { pegs: before } = positionOf(seek(usual, at));
+      const targets = [
+        positionOf(seek(usual, at + length)).pegs,
+        ...others.map((index) =>
+          before.filter((peg) => !getLesson(id).blocks[index].holes.includes(peg)),
+        ),
+      ].map(String);
+      const seen = new Map();
+      function canClear(game) {
+        const pegs = String(positionOf(game).pegs);
+        if (!seen.has(pegs)) {
+          const onward = game.cursor < at + length ? [...linesFrom(game, 1)] : [];
+          seen.set(pegs, targets.includes(pegs) || onward.map(canClear).includes(true));
+        }
+        return seen.get(pegs);
       }
-      return seen.get(pegs);
-    }
-    function check(game) {
-      expect(judgeLesson(id, game).status !== 'mistake').toBe(canClear(game));
-      if (canClear(game) && game.cursor < at + length) [...linesFrom(game, 1)].forEach(check);
-    }
-    check(seek(usual, at));
-  });
+      function check(game) {
+        expect(judgeLesson(id, game).status !== 'mistake').toBe(canClear(game));
+        if (canClear(game) && game.cursor < at + length) [...linesFrom(game, 1)].forEach(check);
+      }
+      check(seek(usual, at));
+    },
+  );
 
   test('a way that shares no start with the usual one clears the block', () => {
     expect(judged('six-removal', 'a3-c3 a4-c4 c3-c5 c6-c4 a5-c5 c4-c6')).toMatchObject({
@@ -182,16 +191,34 @@ describe('judging', () => {
     expect(mistake).toMatchObject({ cursor: 1, jump: { from: 'c6', to: 'c4' } });
   });
 
-  test('blocks cleared in another order are right once the position is', () => {
-    const [first, second, left, bottom] = getLesson('central-blocks').blocks;
-    const opening = [first, second].flatMap(({ usualWay }) => usualWay);
-    const game = [...opening, ...bottom.usualWay].reduce(play, getLesson('central-blocks').game);
-    const judge = (now) => judgeLesson('central-blocks', now);
-    expect(judge(game)).toMatchObject({ status: 'mistake', block: left, mistake: { cursor: 6 } });
-    const rejoined = 'a3-c3 d3-b3 a5-a3 a3-c3 b5-b3 b3-d3'
-      .split(' ')
-      .reduce((now, jump) => play(now, { from: jump.slice(0, 2), to: jump.slice(3) }), game);
-    expect(judge(rejoined)).toMatchObject({ status: 'playing', blocksCleared: 4 });
+  test.each([
+    ['two-removal', [1, 0]],
+    ['l-removal', [1, 0]],
+    ['central-blocks', [0, 1, 3]],
+    ['central-numbers', [0, 1, 3, 4]],
+    ['triangle-blocks', [0, 1, 3, 2]],
+  ])('in %s, the blocks may go in the order %j, and help finishes from there', (id, order) => {
+    let { game } = getLesson(id);
+    for (const jump of order.flatMap((index) => getLesson(id).blocks[index].usualWay)) {
+      game = play(game, jump);
+      expect(judgeLesson(id, game).status).not.toBe('mistake');
+    }
+    let verdict = judgeLesson(id, game);
+    const left = [...getLesson(id).blocks.keys()].filter((index) => !order.includes(index));
+    expect([...(verdict.blocksLeft ?? [])].sort()).toEqual(left);
+    for (; verdict.status === 'playing'; verdict = judgeLesson(id, game)) {
+      game = play(game, verdict.next);
+    }
+    expect(verdict.status).toBe('done');
+  });
+
+  test('a block out of its turn is given a catalyst that it can use', () => {
+    expect(judged('six-removal', 'g3-e3')).toMatchObject({
+      status: 'playing',
+      blocksLeft: [2, 0, 1],
+      block: { catalyst: ['e2', 'e3', 'e4'], usualWay: [] },
+      role: undefined,
+    });
   });
 
   test('from memory, a turned or mirrored plan is followed', () => {

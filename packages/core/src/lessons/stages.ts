@@ -1,10 +1,10 @@
-// A lesson is a row of stages, each of which must end in a given position. Every jump takes one peg,
-// so the number of jumps played tells the stage, and how many jumps it has left. No stage is longer
-// than a dozen jumps, so trying every jump is exact and quick enough to run on each tap.
+// A stage clears one block, from one given position to another. There is one for each block and
+// each set of blocks that may have gone before it. No stage is longer than a dozen jumps, so trying
+// every jump is exact and quick enough to run on each tap.
 import { holeIndex } from '../board/holes.js';
 import { jumpsOf } from '../board/jumpsOf.js';
 import { memoize } from '../model/memoize.js';
-import type { Board, HoleId, Jump } from '../model/types.js';
+import type { Board, HoleId, Jump, JumpEnds } from '../model/types.js';
 import type { Lesson, LessonBlock } from './types.js';
 
 /** A set of holes, with a bit for each hole of the board. */
@@ -47,6 +47,10 @@ export function jumpsFrom(board: Board, pegs: HoleSet): JumpSets[] {
 export interface Stage {
   readonly board: Board;
   readonly block?: LessonBlock;
+  /** The indexes of the blocks that are not cleared yet, with this one first. */
+  readonly blocksLeft: readonly number[];
+  /** The stages that begin where this one ends. */
+  readonly next: readonly Stage[];
   readonly start: HoleSet;
   /** The pegs to leave. Absent for one peg anywhere. */
   readonly target?: HoleSet;
@@ -55,24 +59,76 @@ export interface Stage {
   readonly known: Map<string, boolean>;
 }
 
-/** A stage for each block, or one for the whole game. The last ends in the game's own goal. */
+/** The stages of every order, or one for a game with no blocks. The last ends in the game's goal. */
 export function stagesOf({ game }: Lesson, blocks: readonly LessonBlock[]): Stage[] {
   const { board, pegs } = game.start;
-  const stages: Stage[] = [];
-  function add(block: LessonBlock | undefined, target?: HoleSet): void {
+  const goal = game.goal && setOf(board, game.goal);
+  const changes = blocks.map(({ kind, holes, usualWay }) => ({
+    taken: setOf(board, holes),
+    landing: setOf(board, kind === 'jump' ? [usualWay[0].to] : []),
+  }));
+  const byStart = new Map<HoleSet, Stage[]>();
+
+  function stage(start: HoleSet, blocksLeft: number[], target?: HoleSet): Stage {
+    const [index, ...others] = blocksLeft;
+    const next = target && others.length > 0 ? stagesAt(target, others) : [];
     const pegsAtEnd = target ? sizeOf(target) : 1;
-    stages.push({ board, block, start, target, pegsAtEnd, known: new Map() });
+    const block = blocks[index];
+    return { board, block, blocksLeft, next, start, target, pegsAtEnd, known: new Map() };
   }
-  let start = setOf(board, pegs);
-  for (const block of blocks.slice(0, -1)) {
-    const landing = block.kind === 'jump' ? [block.usualWay[0].to] : [];
-    const target = start ^ setOf(board, [...block.holes, ...landing]);
-    add(block, target);
-    start = target;
+
+  function choices(start: HoleSet, left: number[]): Stage[] {
+    if (left.length <= 1) return [stage(start, left, goal)];
+    return left.flatMap((index) => {
+      const { taken, landing } = changes[index];
+      if ((start & (taken | landing)) !== taken) return [];
+      const others = left.filter((other) => other !== index);
+      return [stage(start, [index, ...others], start ^ taken ^ landing)];
+    });
   }
-  add(blocks.at(-1), game.goal && setOf(board, game.goal));
-  return stages;
+
+  function stagesAt(start: HoleSet, left: number[]): Stage[] {
+    if (!byStart.has(start)) byStart.set(start, choices(start, left));
+    return byStart.get(start) as Stage[];
+  }
+
+  stagesAt(setOf(board, pegs), [...blocks.keys()]);
+  return [...byStart.values()].flat();
 }
+
+/** Whether the blocks that this stage leaves can all be cleared, in some order. */
+export const leadsOn: (stage: Stage) => boolean = /* @__PURE__ */ memoize(
+  ({ blocksLeft, next }: Stage) =>
+    blocksLeft.length <= 1 || next.some((stage) => canFinish(stage, stage.start) && leadsOn(stage)),
+);
+
+/** Every right way from these pegs to the stage's end. */
+function waysFrom(stage: Stage, pegs: HoleSet): JumpSets[][] {
+  if (sizeOf(pegs) === stage.pegsAtEnd) return [[]];
+  return jumpsFrom(stage.board, pegs)
+    .filter(({ holes }) => canFinish(stage, pegs ^ holes))
+    .flatMap((first) => waysFrom(stage, pegs ^ first.holes).map((rest) => [first, ...rest]));
+}
+
+function isPlayable({ board, start }: Stage, way: readonly JumpEnds[]): boolean {
+  let pegs = start;
+  return way.every(({ from, to }) => {
+    const found = jumpsFrom(board, pegs).find(({ jump }) => jump.from === from && jump.to === to);
+    pegs ^= found?.holes ?? 0n;
+    return found !== undefined;
+  });
+}
+
+/** Out of its turn, a block's own catalyst may be gone. It then takes the smallest that works. */
+export const withCatalyst = /* @__PURE__ */ memoize((stage: Stage): Stage => {
+  const { board, block, start } = stage;
+  if (!block || isPlayable(stage, block.usualWay)) return stage;
+  const own = setOf(board, block.holes);
+  const borrowed = waysFrom(stage, start)
+    .map((way) => way.reduce((used, { holes }) => used | holes, 0n) & ~own)
+    .reduce((least, holes) => (sizeOf(holes) < sizeOf(least) ? holes : least));
+  return { ...stage, block: { ...block, catalyst: holesIn(board, borrowed), usualWay: [] } };
+});
 
 /** How many more moves may be begun, and where the peg is that can jump on for nothing. */
 export interface Budget {

@@ -35,7 +35,10 @@ export interface LessonBlock {
   readonly holes: readonly HoleId[];
   /** The holes that it borrows, and leaves as it found them. */
   readonly catalyst: readonly HoleId[];
-  /** The way that is easiest to remember. Help prefers it, but any other counts. */
+  /**
+   * The way that is easiest to remember. Help prefers it, but any other counts. In a verdict,
+   * it is empty if the block is out of its turn and needs another catalyst.
+   */
   readonly usualWay: readonly JumpEnds[];
   /** The learner is shown each of its jumps without asking. */
   readonly demonstrated?: boolean;
@@ -46,7 +49,7 @@ export interface Lesson {
   readonly id: LessonId;
   readonly course: CourseId;
   readonly game: Game;
-  /** In the order of clearing. A lesson that is not about blocks has none. */
+  /** In the usual order of clearing. A lesson that is not about blocks has none. */
   readonly blocks: readonly LessonBlock[];
   /** How much of the blocks to draw. With `nothing`, the lesson is a test of memory. */
   readonly shows: 'everything' | 'outlines' | 'numbers' | 'nothing';
@@ -90,6 +93,8 @@ export type LessonVerdict =
       /** The block in hand, or the one that the mistake was made in. Absent if there is none. */
       readonly block?: LessonBlock;
       readonly blocksCleared: number;
+      /** The indexes in the lesson's `blocks` of those not cleared yet, with `block` first. */
+      readonly blocksLeft: readonly number[];
     } & (
       | { readonly status: 'playing'; readonly next: Jump; readonly role?: JumpRole }
       | { readonly status: 'mistake'; readonly mistake: LessonMistake }

@@ -48,7 +48,7 @@ function progressOf(lesson: Lesson, game: Game, verdict: LessonVerdict, words: W
   if (par) return [words.courseMoves({ moves: countMoves(game.jumps.slice(0, game.cursor)), par })];
   if (blocks.length > 1 && shows !== 'nothing') {
     if (verdict.status === 'done') return [];
-    return [words.courseStep({ step: verdict.blocksCleared + 1, steps: blocks.length })];
+    return [words.courseStep({ step: verdict.blocksLeft[0] + 1, steps: blocks.length })];
   }
   const total = game.start.pegs.length - (game.goal?.length ?? 1);
   return [words.lessonProgress({ played: game.cursor, total })];

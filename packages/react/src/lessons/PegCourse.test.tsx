@@ -63,6 +63,17 @@ describe('a lesson', () => {
     expect([marks('ring'), marks('arrow')]).toEqual([2, 1]);
   });
 
+  test('a block cleared out of its turn loses its number, and the others keep theirs', () => {
+    const { container } = render(<PegLesson lesson="central-numbers" />);
+    jump('b4-d4 c2-c4 d4-b4 c6-c4 e5-c5 c4-c6 e7-e5');
+    expect(container).toHaveTextContent('Step 4 of 7');
+    jump('f5-d5 c6-e6 c7-e7 e7-e5 d5-f5');
+    expect(status()).toBeEmptyDOMElement();
+    expect(container).toHaveTextContent('Step 3 of 7');
+    const numbers = [...container.querySelectorAll('.peg-board [data-kind=label]')];
+    expect(numbers.map((mark) => mark.textContent).join('')).toBe('3567');
+  });
+
   test('one tap goes back to before the mistake, however many jumps have followed', () => {
     const { container } = render(<PegLesson lesson="central-numbers" />);
     jump('b4-d4 c6-c4');

@@ -21,27 +21,23 @@ export function planMarks(
   words: Words,
 ): Mark[] {
   if (verdict.status === 'done' || shows === 'nothing' || blocks.length < 2) return [];
-  const left = blocks
-    .map((block, index) => ({ block, step: index + 1 }))
-    .slice(verdict.blocksCleared);
-  const outlines = left
-    .filter(({ block }) => shows !== 'numbers' && block !== inHand)
-    .map(({ block, step }): Mark => {
-      const description = words.courseBlockNumber({ step });
-      return { kind: 'region', holes: block.holes, tone: 'muted', description };
-    });
-  const numbers = left
-    .filter(({ block }) => block !== inHand)
-    .flatMap(({ block, step }) =>
-      // A pair's holes are apart, so each needs the number.
-      block.holes.slice(0, block.kind === 'two' ? 2 : 1).map((hole): Mark => ({
-        kind: 'label',
-        hole,
-        text: words.number({ value: step }),
-        tone: 'muted',
-        description: shows === 'numbers' ? words.courseBlockNumber({ step }) : '',
-      })),
-    );
+  const left = verdict.blocksLeft
+    .slice(inHand ? 1 : 0)
+    .map((index) => ({ block: blocks[index], step: index + 1 }));
+  const outlines = (shows === 'numbers' ? [] : left).map(({ block, step }): Mark => {
+    const description = words.courseBlockNumber({ step });
+    return { kind: 'region', holes: block.holes, tone: 'muted', description };
+  });
+  const numbers = left.flatMap(({ block, step }) =>
+    // A pair's holes are apart, so each needs the number.
+    block.holes.slice(0, block.kind === 'two' ? 2 : 1).map((hole): Mark => ({
+      kind: 'label',
+      hole,
+      text: words.number({ value: step }),
+      tone: 'muted',
+      description: shows === 'numbers' ? words.courseBlockNumber({ step }) : '',
+    })),
+  );
   return [...outlines, ...numbers];
 }
 
