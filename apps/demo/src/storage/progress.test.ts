@@ -1,4 +1,4 @@
-import { serializeGame } from '@peg/core';
+import { createGame, serializeGame } from '@peg/core';
 import { beforeEach, expect, it } from 'vitest';
 import stored from '../../test/fixtures/progress-v1.json';
 import { fileOf, openTab } from '../../test/tabs.ts';
@@ -57,6 +57,21 @@ it('joins an imported file with what is here, once', async () => {
     open: { streak: { step: 4 } },
   });
   expect(await tab.importBackup(file)).toMatchObject({ others: 0 });
+});
+
+it.each([
+  ['has only been opened', { step: 0 }, {}, fields.open.streak.id],
+  ['has ended', { step: 2, missed: true }, { z: 2 }, fields.open.streak.id],
+  ['is running', { step: 2 }, { z: 2 }, 'z'],
+  ['came after the one in the file', { step: 0 }, fields.streaks, 'z'],
+])('chooses the streak to go on with, when the one here %s', async (_, state, streaks, id) => {
+  const file = fileOf((await openTab(stored)).exportBackup());
+  localStorage.clear();
+  const tab = await openTab();
+  const streak = { id: 'z', game: createGame(), rating: 500, missed: false, ...state };
+  tab.addProgress({ streaks, open: { streak } });
+  await tab.importBackup(file);
+  expect(tab.readProgress().open.streak.id).toBe(id);
 });
 
 it.each([

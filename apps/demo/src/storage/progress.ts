@@ -71,6 +71,17 @@ function furtherOf(own: OpenPuzzle, other: OpenPuzzle): OpenPuzzle {
   return lead > 0 ? other : own;
 }
 
+/** A streak that is running elsewhere takes the place of one that has ended or has not begun. */
+function joinOpen(own: Progress, other: Progress): Progress['open'] {
+  const open = union(own.open, other.open, furtherOf);
+  const [here, there] = [own.open.streak, other.open.streak];
+  if (!here || !there || there.missed) return open;
+  // One that is known here has ended here, and an old file must not bring it back.
+  const isNew = Object.hasOwn(other.streaks, there.id) && !Object.hasOwn(own.streaks, there.id);
+  const isIdle = here.missed || (here.step === 0 && here.game.cursor === 0);
+  return isNew && isIdle && here.id !== there.id ? { ...open, streak: there } : open;
+}
+
 export const PROGRESS: Format<Progress> = {
   kind: 'progress',
   keys: /^progress$/,
@@ -111,7 +122,7 @@ export const PROGRESS: Format<Progress> = {
     // A puzzle that was missed anywhere was not solved at the first try.
     attempts: union(own.attempts, other.attempts, (a, b) => (a.solved ? b : a)),
     streaks: union(own.streaks, other.streaks, Math.max),
-    open: union(own.open, other.open, furtherOf),
+    open: joinOpen(own, other),
   }),
 };
 
