@@ -1,7 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { problems } from '../../packages/core/src/problems/index.ts';
 import { fromRoot } from '../../tooling/paths.ts';
-import { brokenWords, expect, heading, test, visit } from './site.ts';
+import { brokenWords, button, expect, heading, playJumps, test, visit } from './site.ts';
 
 const ROUTES = [
   '',
@@ -23,6 +25,11 @@ const ROUTES = [
 ];
 const results = readFileSync(fromRoot('apps/demo/test/fixtures/results-v1.json'), 'utf8');
 
+async function violationsOf(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 test('every page passes axe, fits the width and breaks no word @phone', async ({
   page,
   isMobile,
@@ -37,13 +44,34 @@ test('every page passes axe, fits the width and breaks no word @phone', async ({
     await expect(heading(page)).not.toHaveText(title);
     title = await heading(page).innerText();
     await expect(page).toHaveTitle(`${title} · Peg solitaire`);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    expect.soft(found, route).toEqual([]);
+    expect.soft(await violationsOf(page), route).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, route).toBeLessThanOrEqual(viewport!.width);
     expect.soft(await brokenWords(page), route).toEqual([]);
   }
+});
+
+test('a problem that is won passes axe, and so does its par line @phone', async ({ page }) => {
+  const [{ id, solution }] = problems;
+  await page.goto(`./#/book/${id}`);
+  await playJumps(
+    page,
+    solution.map(({ from, to }) => `${from}-${to}`),
+  );
+  await button(page, 'Par line').waitFor();
+  expect(await violationsOf(page)).toEqual([]);
+  await button(page, 'Par line').click();
+  expect(await violationsOf(page)).toEqual([]);
+});
+
+test('a streak and a free puzzle pass axe @phone', async ({ page }) => {
+  await page.goto('./#/puzzles/streak');
+  await button(page, 'Give up').waitFor();
+  expect(await violationsOf(page)).toEqual([]);
+  await page.goto('./#/puzzles');
+  await button(page, 'New puzzle').click();
+  await button(page, 'Hint').waitFor();
+  expect(await violationsOf(page)).toEqual([]);
 });
 
 test('the keyboard skips to the game, and follows a link to the new page', async ({ page }) => {
