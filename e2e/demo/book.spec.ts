@@ -79,6 +79,13 @@ test('a board fetches the book only when its par is asked for', async ({ page })
   await expect(pegs(page)).toHaveCount(13);
 });
 
+test('a pattern has its par and its number of solutions', async ({ page }) => {
+  await page.goto('./#/patterns/plus');
+  await button(page, 'This game').click();
+  await expect(page.getByText('Par is 6 moves.')).toBeVisible();
+  await expect(page.getByText('Solutions: 16')).toBeVisible();
+});
+
 test('an unknown problem is explained', async ({ page }) => {
   await page.goto('./#/book/nothing');
   await expect(heading(page)).toHaveText('There is no such problem');

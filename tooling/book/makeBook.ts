@@ -1,7 +1,7 @@
 // Fills each collection from its recipe, and writes the book's data. See docs/guides/book.md.
 import { countMoves, createGame, createPatternGame, patternIds, type Game } from '@peg/core';
 import type { CollectionId } from '../../packages/core/src/problems/collections.ts';
-import { problems, type Problem } from '../../packages/core/src/problems/problems.ts';
+import { problems, type Problem, type Solved } from '../../packages/core/src/problems/problems.ts';
 import { seededRandom } from '../../packages/core/src/puzzles/random.ts';
 import publishedIds from '../../packages/core/test/fixtures/problem-ids.json';
 import { DROPPED, LEFT_OUT } from './dropped.ts';
@@ -92,32 +92,37 @@ function withPublished(collection: CollectionId, entries: Entry[]): Entry[] {
   return [...entries, ...missing];
 }
 
-async function problemOf(
-  { game, jumps, proven }: Entry,
-  collection: CollectionId,
-): Promise<Problem> {
+async function solvedOf({ game, jumps, proven }: Entry): Promise<Solved> {
   const [id, rating, par] = [idOf(game), await ratingOf(game), countMoves(jumps)];
-  return { id, collection, game, rating, solution: jumps, par, parProven: proven };
+  return { id, game, rating, solution: jumps, par, parProven: proven };
 }
 
 export async function makeBook(): Promise<void> {
   const book: Problem[] = [];
   const counts: Record<string, string> = {};
+  async function count(game: Game): Promise<void> {
+    const solutions = await solutionCountOf(game, COUNT_MEMORY_MB);
+    if (solutions) counts[idOf(game)] = solutions;
+  }
   for (const collection of Object.keys(RECIPES) as CollectionId[]) {
     const entries = withPublished(collection, await fill(collection));
     for (const entry of entries) {
-      book.push(await problemOf(entry, collection));
-      const count =
-        RECIPES[collection].isCounted?.(entry.game) &&
-        (await solutionCountOf(entry.game, COUNT_MEMORY_MB));
-      if (count) counts[idOf(entry.game)] = count;
+      book.push({ ...(await solvedOf(entry)), collection });
+      if (RECIPES[collection].isCounted?.(entry.game)) await count(entry.game);
     }
     const proven = entries.filter((entry) => entry.proven).length;
     const seconds = Math.round(process.cpuUsage().user / 1e6);
     console.log(`${collection}: ${entries.length} problems, ${proven} proven, ${seconds} s so far`);
   }
+  const patterns: Solved[] = [];
+  for (const game of patternIds.map(createPatternGame)) {
+    const line = await parLineOf(game, PAR_MEMORY_MB);
+    if (line) patterns.push(await solvedOf({ game, ...line }));
+    await count(game);
+  }
   await writeData(
     book.sort((a, b) => a.rating - b.rating),
+    patterns,
     counts,
   );
 }

@@ -262,8 +262,9 @@ export const RECIPES: Record<CollectionId, Recipe> = {
   'classic-english': {
     places: everyPair('english'),
     memory: 512,
-    // Its symmetry makes the central start quick to count.
-    isCounted: ({ start }) => !start.pegs.includes('d4'),
+    // Symmetry makes these quick to count: a vacancy in the middle column, and c3 to c3.
+    isCounted: ({ start, goal }) =>
+      ['d1', 'd2', 'd3', 'd4'].some((hole) => !start.pegs.includes(hole)) || goal?.[0] === 'c3',
   },
   'classic-european': { places: everyPair('european'), memory: 40 },
   'large-boards': {
@@ -271,6 +272,7 @@ export const RECIPES: Record<CollectionId, Recipe> = {
       .concat('asymmetric', 'diamond-41')
       .map((board) => () => [createGame({ board })]),
     memory: 16,
+    isCounted: ({ start }) => start.board.id === 'triangle-6',
   },
   pictures: { places: picturePlaces([8, 22], EASELS), size: 32 },
   'first-steps': { places: rising(24, [3, 8], TINY, toAnywhere), ratings: [300, 1000] },

@@ -1,5 +1,6 @@
 import { createPatternGame, patternIds, type PatternId } from '@peg/core';
 import type { ReactElement } from 'react';
+import { ClassicPar } from '../book/ClassicPar.tsx';
 import { useWords } from '../messages/words.ts';
 import { Standing } from '../results/Standing.tsx';
 import { hrefOf, type PageProps } from '../routing/routes.ts';
@@ -57,6 +58,7 @@ function Pattern({ id }: { id: PatternId }): ReactElement {
       <a className="button" href={hrefOf('patterns')}>
         {patterns.all}
       </a>
+      <ClassicPar isPattern />
     </Table>
   );
 }

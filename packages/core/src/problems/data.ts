@@ -638,6 +638,15 @@ export const ROWS: Record<CollectionId, string[]> = {
   ],
 };
 
+export const PATTERN_ROWS: string[] = [
+  '9qfgf11c 1106 12 eijkqx q jhxjkihjeq',
+  '7pegepko 1073 12 ejopqrsxC q jbxjoqqesqbjjxCq',
+  'oi0do95z 1983 12 abcdefijkpr q jlckrfacckljeqqodpoq',
+  'ckf8uuut 1613 12 eijkopqrsuvwxyzA q pBywwEuwAyrppBEwjhhvvxxzzlljeq',
+  '687wndn5 2000 12 bdefhijklqxBCDEFG q EwwyFxxzGyigkizxxjjhgiiaacckljeq',
+  't05393f3 1926 12 bdefhijklnoprstvwxyzBCDF q eqhjvhxvyGGEEwwiigguuwkccaaiikkmmAAyrppBBDDrsq',
+];
+
 export const SOLUTION_COUNTS: Record<string, string> = {
   nc5f9vc2: '6816',
   '8blbx84x': '3408',
@@ -653,4 +662,22 @@ export const SOLUTION_COUNTS: Record<string, string> = {
   '6qie2cs6': '1550',
   '5blnayiv': '10215411760019992',
   '5j2de46m': '40861647040079968',
+  '0mqh5r8m': '43419942138',
+  web9vj40: '8940989276947390168',
+  a6y6njfg: '30997283487697056',
+  nhkqwtzc: '841594661434808',
+  '5hd7rrof': '2288796981708872',
+  e8al4jgm: '10215411760019992',
+  '8urclp6n': '646637222099392964',
+  '6glqesj4': '646637222099392964',
+  jw75hh93: '138409681956904365268',
+  tgs59jha: '3542510058438156',
+  '53766zz5': '345665338382770699',
+  '2u9u9a9i': '4658990854494907754',
+  '9qfgf11c': '2',
+  '7pegepko': '16',
+  oi0do95z: '4',
+  ckf8uuut: '5071224',
+  '687wndn5': '1942100',
+  t05393f3: '51986959602344',
 };

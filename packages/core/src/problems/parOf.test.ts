@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { countMoves, createGame, getBoard, play, statusOf } from '../index.js';
+import {
+  countMoves,
+  countSolutions,
+  createGame,
+  createPatternGame,
+  getBoard,
+  patternIds,
+  play,
+  shortestSolution,
+  statusOf,
+} from '../index.js';
 import { parOf, problems } from './index.js';
 
 const from = (board, vacancy, finish?) =>
@@ -26,8 +36,33 @@ it.each([
   ['triangle-5', 'd5', undefined, 14_880n],
   ['triangle-5', 'c3', undefined, 85_258n],
   ['triangle-5', 'b4', undefined, 1550n],
-])('gives the published count on %s from %s to %s', (board, vacancy, finish, count) => {
+  ['triangle-6', 'f6', undefined, 43_419_942_138n],
+])('gives the known count on %s from %s to %s', (board, vacancy, finish, count) => {
   expect(parOf(from(board, vacancy, finish)).solutionCount).toBe(count);
+});
+
+it('counts every start in the middle row of the English board, and the same backwards', () => {
+  const count = (vacancy, finish?) => parOf(from('english', vacancy, finish)).solutionCount;
+  for (const column of 'abcdefg') expect(count(`${column}4`)).toBeGreaterThan(0n);
+  // A solution's jumps, in reverse order, lead from a vacancy at its finish to its own vacancy.
+  expect(count('d1', 'd4')).toBe(count('d4', 'd1'));
+  expect(count('d2', 'd5')).toBe(count('d5', 'd2'));
+});
+
+it.each(patternIds)('has a par line that wins the pattern %s', (id) => {
+  const game = createPatternGame(id);
+  const { solution, par, parProven, solutionCount } = parOf(game);
+  expect(statusOf(solution.reduce(play, game))).toBe('won');
+  expect([countMoves(solution), parProven, solutionCount > 0n]).toEqual([par, true, true]);
+});
+
+it.each(patternIds.slice(0, 5))('agrees with the searches on the pattern %s', async (id) => {
+  const game = createPatternGame(id);
+  const options = { goal: game.goal, timeLimitMs: Infinity };
+  expect(parOf(game)).toMatchObject({
+    par: countMoves((await shortestSolution(game.start, options)).jumps),
+    solutionCount: (await countSolutions(game.start, options)).solutions,
+  });
 });
 
 it.each([

@@ -6,7 +6,7 @@ import { positionOf } from '../game/replay.js';
 import type { Game, HoleId, Jump } from '../model/types.js';
 import { isClassic } from './collections.js';
 import { SOLUTION_COUNTS } from './data.js';
-import { problems, type Problem } from './problems.js';
+import { patterns, problems, type Problem, type Solved } from './problems.js';
 
 /** What the book knows of a start and a goal. */
 export interface Par extends Pick<Problem, 'solution' | 'par' | 'parProven'> {
@@ -16,10 +16,10 @@ export interface Par extends Pick<Problem, 'solution' | 'par' | 'parProven'> {
 
 const keyOf = (holes: readonly HoleId[] = []): string => String([...holes].sort());
 
-/** The book's problems that have the game's start, turned to match it. One for each goal. */
-function problemsFrom({ start, direction }: Game): Map<string, Problem> {
-  const byGoal = new Map<string, Problem>();
-  for (const problem of problems) {
+/** The problems and patterns that have the game's start, turned to match it. One for each goal. */
+function problemsFrom({ start, direction }: Game): Map<string, Solved> {
+  const byGoal = new Map<string, Solved>();
+  for (const problem of [...problems, ...patterns]) {
     const { board, pegs } = problem.game.start;
     if (pegs.length !== start.pegs.length) continue;
     if (!sameBoard(board, start.board) || problem.game.direction !== direction) continue;
@@ -40,13 +40,16 @@ function problemsFrom({ start, direction }: Game): Map<string, Problem> {
 
 /**
  * The par of a game whose start and goal are in the book, also when turned or reflected. That
- * includes finishing anywhere from one vacancy on the English, European and 15-hole boards.
+ * includes the traditional patterns, and finishing anywhere from one vacancy on the English,
+ * European and 15-hole boards.
  */
 export function parOf(game: Game): Par | undefined {
   positionOf(game); // Throws if it is no game.
   const byGoal = problemsFrom(game);
   const exact = byGoal.get(keyOf(game.goal));
-  const finishes = [...byGoal.values()].filter(({ collection }) => isClassic(collection));
+  const finishes = [...byGoal.values()].filter(
+    ({ collection }) => collection && isClassic(collection),
+  );
   // The classics hold every finish, so together they are the game with no goal.
   const ways = exact ? [exact] : game.goal ? [] : finishes;
   if (ways.length === 0) return undefined;

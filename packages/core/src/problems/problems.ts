@@ -5,7 +5,7 @@ import { holeAt } from '../board/holes.js';
 import type { Board, Game, Hole, HoleId, Jump, Lattice } from '../model/types.js';
 import { countMoves } from '../rules/countMoves.js';
 import { collectionIds, type CollectionId } from './collections.js';
-import { BOARDS, ROWS } from './data.js';
+import { BOARDS, PATTERN_ROWS, ROWS } from './data.js';
 
 /** A problem of the book. */
 export interface Problem {
@@ -24,6 +24,9 @@ export interface Problem {
   readonly parProven: boolean;
 }
 
+/** A game whose par is known, whether or not a collection has it. */
+export type Solved = Omit<Problem, 'collection'> & Partial<Problem>;
+
 /** In a row, each hole is the character at its place in reading order. */
 export const HOLE_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
@@ -33,7 +36,9 @@ function readBoard(text: string): Board {
   return holes.length > 0 ? defineBoard({ lattice: name as Lattice, holes }) : getBoard(name);
 }
 
-function readRow(row: string, collection: CollectionId, boards: Board[]): Problem {
+const boards = /* @__PURE__ */ BOARDS.map(readBoard);
+
+function readRow(row: string): Solved {
   const [id, rating, boardIndex, pegs, goal, ends, ...notes] = row.split(' ');
   const board = boards[Number(boardIndex)];
   const holeOf = (character: string): Hole => board.holes[HOLE_CHARACTERS.indexOf(character)];
@@ -45,7 +50,6 @@ function readRow(row: string, collection: CollectionId, boards: Board[]): Proble
   });
   return {
     id,
-    collection,
     game: {
       start: { board, pegs: namesOf(pegs) },
       ...(goal !== '-' && { goal: namesOf(goal) }),
@@ -61,9 +65,13 @@ function readRow(row: string, collection: CollectionId, boards: Board[]): Proble
 }
 
 function readBook(): Problem[] {
-  const boards = BOARDS.map(readBoard);
-  return collectionIds.flatMap((id) => ROWS[id].map((row) => readRow(row, id, boards)));
+  return collectionIds.flatMap((collection) =>
+    ROWS[collection].map((row) => ({ ...readRow(row), collection })),
+  );
 }
 
 /** Every problem, by collection in the order of `collectionIds`, and within each by rating. */
 export const problems: readonly Problem[] = /* @__PURE__ */ readBook();
+
+/** The traditional patterns, which have a par but no place in the book. */
+export const patterns: readonly Solved[] = /* @__PURE__ */ PATTERN_ROWS.map(readRow);
