@@ -97,7 +97,9 @@ export function LessonGuide({ lesson, helped, onHelped, onNext }: Props): ReactE
     if (lesson.colours && !asked) return [words.courseColourRule];
     // Each course opens with a block whose jumps have no roles, and its learner may be new.
     if (help && !help.role && !asked && game.cursor === 0) return [words.courseHowToJump];
-    const recipe = block && block.kind !== 'purge' && words.courseRecipe({ kind: block.kind });
+    // A recipe describes the usual way, which a block out of its turn may not have.
+    const recipe =
+      block?.usualWay[0] && block.kind !== 'purge' && words.courseRecipe({ kind: block.kind });
     return [
       asked && help && words.lessonNextJump({ jump: help.next }),
       help?.role ? words.courseRole({ role: help.role }) : recipe,

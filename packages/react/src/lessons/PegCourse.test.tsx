@@ -74,6 +74,12 @@ describe('a lesson', () => {
     expect(numbers.map((mark) => mark.textContent).join('')).toBe('3567');
   });
 
+  test('a block that needs another catalyst is not given the usual recipe', () => {
+    render(<PegLesson lesson="six-removal" />);
+    jump('g3-e3');
+    expect([marks('ring'), status().textContent]).toEqual([3, '']);
+  });
+
   test('one tap goes back to before the mistake, however many jumps have followed', () => {
     const { container } = render(<PegLesson lesson="central-numbers" />);
     jump('b4-d4 c6-c4');
