@@ -1,7 +1,7 @@
 // The positions that a search aims for: those that meet the goal and are in the start's class. No
 // jump changes the class, so leaving out the others loses no solution.
 import type { HoleId, Position } from '../model/types.js';
-import type { RuleOptions } from '../rules/direction.js';
+import { isReverse, type RuleOptions } from '../rules/direction.js';
 import { filledHoles, type Graph } from '../search/graph.js';
 import { readQuestion } from '../search/question.js';
 import { runAtOnce, type Steps } from '../search/runSearch.js';
@@ -44,7 +44,7 @@ export function predecessorsOf(graph: Graph, targets: readonly Target[]): Target
  */
 export function possibleFinishes(position: Position, options?: RuleOptions | number): HoleId[] {
   const { graph, pegs } = readQuestion(position, {
-    direction: (options as RuleOptions)?.direction,
+    direction: isReverse(options) ? 'reverse' : 'forward',
   });
   const classes = runAtOnce(classesOf(graph));
   return finishesInClass(classes, filledHoles(pegs)).map((hole) => graph.board.holes[hole].id);

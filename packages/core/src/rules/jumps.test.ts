@@ -9,6 +9,7 @@ import {
   SEEDED,
 } from '../../test/fixtures/games.js';
 import { PegError } from '../model/errors.js';
+import { possibleFinishes } from '../proofs/targets.js';
 import { countMoves } from './countMoves.js';
 import { applyJump, canJump, legalJumps } from './jumps.js';
 import { createPosition } from './position.js';
@@ -84,6 +85,24 @@ describe('jumps', () => {
     expectError(() => applyJump(start, { from, to }), code, reason);
     expect(canJump(start, { from, to })).toBe(false);
     expect(legalJumps(start).map((jump) => jump.from)).toEqual(['d2', 'b4', 'f4', 'd6']);
+  });
+
+  it.each(['reverse', { directon: 'reverse' }, { Direction: 'reverse' }])(
+    'does not take %j for forward play',
+    (options) => {
+      const start = createPosition('english', { pegs: ['d4'] });
+      const ends = { from: 'd4', to: 'd2' };
+      expectError(() => legalJumps(start, options), 'invalid-option');
+      expectError(() => canJump(start, ends, options), 'invalid-option');
+      expectError(() => applyJump(start, ends, options), 'invalid-option');
+      expectError(() => possibleFinishes(start, options), 'invalid-option');
+    },
+  );
+
+  it('ignores the index or the key that comes to a callback', () => {
+    const start = createPosition('english', { empty: ['d4'] });
+    expect([start, start].map(legalJumps)).toEqual([legalJumps(start), legalJumps(start)]);
+    expect(legalJumps(start, 'opening')).toEqual(legalJumps(start));
   });
 
   it('counts a run by one peg as one move', () => {
