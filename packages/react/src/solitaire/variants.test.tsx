@@ -42,6 +42,14 @@ describe('diagonal play', () => {
     await see('e5 jumped over d4 to c3. 31 pegs left.');
   });
 
+  it('keeps a peg in hand through a run of diagonal and straight jumps', async () => {
+    const game = createGame({ board: 'english-diagonal', pegs: ['c3', 'd4', 'e4', 'd2'] });
+    render(<ui.PegBoard defaultGame={game} jumpRuns />);
+    await act(() => vi.dynamicImportSettled());
+    tap('c3', 'e5', 'e3', 'c1');
+    expect(holesThatAre(document.body, 'filled')).toEqual(['c1']);
+  });
+
   it('engraves diagonal lines only on a diagonal board', () => {
     const lines = (board) =>
       /lines"[^>]* d="(.*?)"/.exec(diagramSvg({ position: createGame({ board }).start }))[1];
@@ -119,6 +127,15 @@ describe('reverse play', () => {
     await act(() => state().solve());
     await see('Every hole filled but one');
     expect(positionOf(state().game).pegs).toHaveLength(14);
+  });
+
+  it('hints at the jump at once when there is only one peg', async () => {
+    const { state } = mount(<ui.GameMessage />, reverseGame());
+    await act(() => state().hint());
+    await see('Jump from a1 to');
+    act(() => state().play(state().hinted));
+    await act(() => state().hint());
+    await see('Try the peg in');
   });
 
   it('keeps its findings apart from those of the same pegs played forwards', () => {

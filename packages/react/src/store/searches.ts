@@ -40,7 +40,9 @@ const findHint =
     if (!found.winnable) return (game.cursor === 0 ? offerAnotherStart : offerRewind)(game, tools);
     const { line: jumps = [] } = found;
     const [{ from, to }] = jumps;
-    return { outcome: { status: 'solved', jumps }, hinted: showsLanding ? { from, to } : { from } };
+    // A reverse game begins with one peg, and to name that would be no hint.
+    const hinted = showsLanding || positionOf(game).pegs.length === 1 ? { from, to } : { from };
+    return { outcome: { status: 'solved', jumps }, hinted };
   };
 
 const PLANS = { solution: findSolution, hint: findHint(false), hintJump: findHint(true) };
