@@ -1,4 +1,12 @@
-import { createGame, legalJumps, play, positionOf, statusOf } from '@peg/core';
+import {
+  createGame,
+  defineBoard,
+  getBoard,
+  legalJumps,
+  play,
+  positionOf,
+  statusOf,
+} from '@peg/core';
 import { expect, it } from 'vitest';
 import { problemName } from '../site/names.ts';
 import { bestAt, describeResult, problemOf } from './ranking.ts';
@@ -28,6 +36,14 @@ it('the same pegs are another problem in reverse', () => {
   const [forward, back] = [createGame({ pegs }), createGame({ pegs, direction: 'reverse' })];
   expect(problemOf(forward)).not.toBe(problemOf(back));
   expect(bestAt([resultOf(forward, 0)], back)).toBeUndefined();
+});
+
+it('a board sets the same problem under any of its ids', () => {
+  const problemOn = (board) => problemOf(createGame({ board, empty: ['d4'] }));
+  const holes = getBoard('square-8').holes.map(({ id }) => id);
+  expect(problemOn('cross-2')).toBe(problemOn('english'));
+  expect(problemOn(defineBoard({ lattice: 'square', holes }))).toBe(problemOn('square-8'));
+  expect(problemOn('english-diagonal')).not.toBe(problemOn('english'));
 });
 
 it.each([

@@ -1,10 +1,20 @@
-import { countMoves, positionOf, remainingOf, sameProblem, statusOf, type Game } from '@peg/core';
+import {
+  countMoves,
+  describeBoard,
+  positionOf,
+  remainingOf,
+  sameProblem,
+  statusOf,
+  type Game,
+} from '@peg/core';
 import { getWords } from '../messages/words.ts';
 import { wasHelped, type Result } from '../storage/results.ts';
 
 /** The same text for two games exactly when they set the same problem. */
 export function problemOf({ start, goal, direction }: Game): string {
-  return [start.board.id, start.pegs, goal, direction].join('|');
+  // Some shapes have two ids.
+  const { id } = describeBoard(start.board) ?? start.board;
+  return [id, start.pegs, goal, direction].join('|');
 }
 
 /** `left` counts pegs or, in reverse play, empty holes. */
