@@ -112,3 +112,15 @@ test('the developers’ page gives the code for both games', async ({ page }) =>
   expect(code).toContain("createGame({ board: 'english-diagonal', direction: 'reverse' })");
   expect(code).toContain("variants={['families']}");
 });
+
+test('the move count and the timer keep clear of three buttons', async ({ page }) => {
+  await page.goto('./#/board/english');
+  await button(page, 'Settings').click();
+  await page.getByRole('checkbox', { name: 'Show a timer' }).check();
+  await button(page, 'Close Settings').click();
+  const count = await page.getByText('0 jumps · 0 moves').boundingBox();
+  const timer = await page.getByRole('timer').boundingBox();
+  const boards = await button(page, 'Boards').boundingBox();
+  expect(count.height).toBeLessThan(1.5 * timer.height);
+  expect(boards.x - timer.x - timer.width).toBeGreaterThan(8);
+});
