@@ -42,15 +42,19 @@ export function latticePath(board: Board): string {
 
 /** A path that, under a stroke wider than the pitch, covers exactly the board's shape. */
 export function outlinePath(board: Board): string {
-  if (board.lattice !== 'square') return latticePath(board);
-  // Diagonals across the rim's steps give the European and diamond boards straight edges.
-  const chamfers = board.holes.flatMap((hole) =>
+  const fillers = board.holes.flatMap((hole) =>
     [-1, 1].map((x) => {
-      const { column, row } = hole;
-      const across = holeAt(board, column + x, row + 1);
-      const isStep = !holeAt(board, column + x, row) !== !holeAt(board, column, row + 1);
-      return across && isStep ? segment(board, hole, across) : '';
+      const at = (columns: number, rows: number): Hole | undefined =>
+        holeAt(board, hole.column + columns, hole.row + rows);
+      const across = at(x, 1);
+      // Diagonals across the rim's steps give the European and diamond boards straight edges.
+      // On a triangular lattice, one covers the speck that a missing inner hole would leave.
+      const isNeeded =
+        board.lattice === 'square'
+          ? !at(x, 0) !== !at(0, 1)
+          : !at(0, 1) && at(0, 2) && at(1, 1) && at(1, 2) && at(-1, 0);
+      return across && isNeeded ? segment(board, hole, across) : '';
     }),
   );
-  return latticePath(board) + chamfers.join('');
+  return latticePath(board) + fillers.join('');
 }

@@ -1,6 +1,6 @@
 import { defineBoard, getBoard, namedBoardIds } from '@peg/core';
 import { expect, it } from 'vitest';
-import { outlinePath } from './outline.js';
+import { latticePath, outlinePath } from './outline.js';
 import { regionPaths } from './regionPaths.js';
 
 it.each(['triangle-5', ...namedBoardIds])(
@@ -15,6 +15,16 @@ it('a hole with no neighbour still has wood round it', () => {
   expect(outlinePath(defineBoard({ lattice: 'square', holes: ['a1', 'b1', 'e5'] }))).toContain(
     'M400 400',
   );
+});
+
+it('wood covers the place of a missing inner hole, and no notch in the rim', () => {
+  const holes = getBoard('triangle-6').holes.map(({ id }) => id);
+  const without = (hole) =>
+    defineBoard({ lattice: 'triangular', holes: holes.filter((id) => id !== hole) });
+  expect(outlinePath(without('b4'))).toContain('M0 173.2L-150 259.8');
+  for (const board of [without('a4'), without('d4'), without('c6'), getBoard('star-37')]) {
+    expect(outlinePath(board)).toBe(latticePath(board));
+  }
 });
 
 it.each([
