@@ -16,12 +16,14 @@ import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { stopEventTimes } from '../../test/eventTimes.js';
 import { gameAfter, holeIn, holesThatAre, midGame } from '../../test/games.js';
 import { runTask } from '../search/runTask.js';
 import { PegEditor, type PegEditorProps } from './PegEditor.js';
 
 vi.mock('../search/runTask.js', { spy: true });
 afterEach(() => void vi.mocked(runTask).mockReset());
+stopEventTimes();
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
 const hole = (id: string) => holeIn(document.body, id);
