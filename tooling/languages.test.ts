@@ -7,6 +7,10 @@ it.each(translations)('%s says all that the English says', async (code) => {
   expect(await faultsOfLanguage(code)).toEqual([]);
 });
 
+it('has every language that the guide promises', () => {
+  expect(translations.toSorted().join(' ')).toBe('ar de es fr it ja nl pl pt ru tr zh');
+});
+
 it('finds each kind of fault', () => {
   const library = {
     ...german.library,

@@ -29,21 +29,16 @@ export function distinctTargets({ graph, pegs, targets }: AimedTask): Target[] {
   });
 }
 
-/** Keys for a search from one root, under the symmetries that keep both it and the targets. */
-export class SymmetricKeys {
-  /** The key of the position last folded: the least of its images. */
+/** Turns and reflects positions of two words, a byte at a time. */
+export class BitImages {
+  /** The image last made. */
   low = 0;
   high = 0;
-  readonly isTrivial: boolean;
   private readonly bytes: number;
   /** For each symmetry in turn, at `2 * (256 * byte + value)`: where those pegs go. */
   private readonly images: Int32Array;
 
-  constructor({ graph, pegs, targets = [] }: Task) {
-    const symmetries = symmetriesKeeping(graph, targets)
-      .slice(1)
-      .filter((image) => pegs.every((peg, hole) => peg === pegs[image[hole]]));
-    this.isTrivial = symmetries.length === 0;
+  constructor(graph: Graph, symmetries: Int32Array[]) {
     const bytes = (this.bytes = bitTablesOf(graph).bytes);
     const images = (this.images = new Int32Array(512 * bytes * symmetries.length));
     symmetries.forEach((image, index) =>
@@ -56,21 +51,48 @@ export class SymmetricKeys {
     );
   }
 
-  fold(low: number, high: number): void {
+  move(symmetry: number, low: number, high: number): void {
     const { images, bytes } = this;
+    let imageLow = 0;
+    let imageHigh = 0;
+    for (let byte = 0; byte < bytes; byte++) {
+      const value = ((byte < 4 ? low : high) >>> (8 * byte)) & 255;
+      const at = 512 * (symmetry * bytes + byte) + 2 * value;
+      imageLow |= images[at];
+      imageHigh |= images[at + 1];
+    }
+    this.low = imageLow;
+    this.high = imageHigh;
+  }
+}
+
+/** Keys for a search from one root, under the symmetries that keep both it and the targets. */
+export class SymmetricKeys {
+  /** The key of the position last folded: the least of its images. */
+  low = 0;
+  high = 0;
+  readonly isTrivial: boolean;
+  private readonly count: number;
+  private readonly images: BitImages;
+
+  constructor({ graph, pegs, targets = [] }: Task) {
+    const symmetries = symmetriesKeeping(graph, targets)
+      .slice(1)
+      .filter((image) => pegs.every((peg, hole) => peg === pegs[image[hole]]));
+    this.count = symmetries.length;
+    this.isTrivial = this.count === 0;
+    this.images = new BitImages(graph, symmetries);
+  }
+
+  fold(low: number, high: number): void {
+    const { images, count } = this;
     this.low = low;
     this.high = high;
-    for (let start = 0; start < images.length; start += 512 * bytes) {
-      let imageLow = 0;
-      let imageHigh = 0;
-      for (let byte = 0; byte < bytes; byte++) {
-        const at = start + 512 * byte + 2 * (((byte < 4 ? low : high) >>> (8 * byte)) & 255);
-        imageLow |= images[at];
-        imageHigh |= images[at + 1];
-      }
-      if (imageLow > this.low || (imageLow === this.low && imageHigh >= this.high)) continue;
-      this.low = imageLow;
-      this.high = imageHigh;
+    for (let symmetry = 0; symmetry < count; symmetry++) {
+      images.move(symmetry, low, high);
+      if (images.low > this.low || (images.low === this.low && images.high >= this.high)) continue;
+      this.low = images.low;
+      this.high = images.high;
     }
   }
 }

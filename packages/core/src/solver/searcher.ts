@@ -2,10 +2,11 @@
 // wins at once, but its tables grow. The two-ended search proves most losses, and goes on alone when
 // the sweep's memory is full. Turns are measured in effort, not time, so the answer is always the same.
 import { MAX_SMALL_HOLES } from '../search/bitboard.js';
-import { effortSpent, type Budget } from '../search/limits.js';
+import { effortSpent, MEMORY_SHARE, type Budget } from '../search/limits.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Outcome, Task } from '../search/task.js';
 import { beamSearch } from './large/beamSearch.js';
+import { isLostAtMiddle } from './small/middleSearch.js';
 import { SmallSearch } from './small/smallSearch.js';
 import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 
@@ -13,6 +14,8 @@ import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 const HEAD_START = 1000;
 /** The effort of the two-ended search for each unit of the sweep's. */
 const TWO_ENDED_SHARE = 8;
+/** A task that is its own reverse and outlasts this effort is most likely lost. */
+const MIDDLE_EFFORT = 200_000;
 /** A task that outlasts this effort on a small board may be a rare win, which only the sweep finds. */
 const LATE_EFFORT = 1_000_000;
 const LATE_TWO_ENDED_SHARE = 3;
@@ -32,11 +35,17 @@ export class Searcher {
     let sweep: Steps<Outcome> | undefined = this.sweep(task, budget);
     if (!TwoEndedSearch.suits(task, budget)) return yield* sweep;
     const lateFrom = isSmall(task) ? effortSpent(budget) + LATE_EFFORT : Infinity;
+    let middleAt = isSmall(task) ? effortSpent(budget) + MIDDLE_EFFORT : Infinity;
     const factor = task.graph.board.lattice === 'diagonal' ? DIAGONAL_FACTOR : 1;
     let twoEnded: Steps<Outcome> | undefined;
     for (let sweepIsOwed = factor * HEAD_START; ; yield) {
       const before = effortSpent(budget);
-      if (sweep && sweepIsOwed > 0) {
+      if (before >= middleAt) {
+        middleAt = Infinity;
+        const free = MEMORY_SHARE * budget.memoryBytes - this.byteLength;
+        if (yield* isLostAtMiddle(task, budget, free))
+          return { status: 'unsolvable', reason: 'search' };
+      } else if (sweep && sweepIsOwed > 0) {
         const step: IteratorResult<void, Outcome> = sweep.next();
         if (step.done && step.value.status !== 'unknown') return step.value;
         if (step.done) sweep = this.small = undefined;

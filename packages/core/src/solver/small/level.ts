@@ -57,6 +57,15 @@ export class Level {
     this.open[at + 4] = last;
   }
 
+  /** Moves the open positions to a level of their own, which is good only for expanding them. */
+  takeOpen(): Level {
+    const part = new Level();
+    part.open = this.open.slice(0, OPEN_FIELDS * this.openCount);
+    part.openCount = this.openCount;
+    this.openCount = 0;
+    return part;
+  }
+
   /** What `fit` would allocate to take this many more positions. */
   bytesToFit(count: number): number {
     return 4 * (this.keysToFit(count) + this.openToFit(count));
@@ -68,6 +77,10 @@ export class Level {
       open.set(this.open);
       this.open = open;
     }
+    yield* this.fitKeys(count);
+  }
+
+  *fitKeys(count: number): Steps<void> {
     if (this.keysToFit(count) === 0) return;
     const old = this.keys;
     this.keys = new Int32Array(this.keysToFit(count));
