@@ -289,7 +289,7 @@ export const words: Words = {
       streak: '1回間違えるまで、問題がどんどん難しくなります。',
     },
     play: { rated: 'レート戦に挑戦', streak: '連続記録に挑戦' },
-    scores: { rated: 'あなたのレート', streak: '連続正解', best: '最高記録' },
+    scores: { rated: 'レート', streak: '連続正解', best: '最高記録' },
     puzzleRating: ({ rating }) => `問題のレート：${n(rating)}`,
     aims: { anywhere: 'どこかに1個残しましょう。', marked: '印の穴に1個残しましょう。' },
     stakes: { rated: '一発勝負です。よく考えて。', streak: '1回間違えたら終了です。' },

@@ -620,7 +620,7 @@ export const ja: Messages = {
     `${proven ? '' : '見つかった中での'}最善は空き穴${n(emptyHoles)}個です。`,
   editorSearchLonger: 'さらに探索',
   editorTryAgain: '再試行',
-  editorShowJump: '次のジャンプ',
+  editorShowJump: '次を見る',
   editorNextJump: ({ jump }) => `${jump.from}から${jump.to}へ跳びます。`,
   editorPlacePeg: ({ hole }) => `続けて${hole}にペグを置きます。`,
   editorMakeJump: '跳ぶ',
