@@ -118,14 +118,16 @@ export const Marks = /* @__PURE__ */ memo(function Marks({
       {marks.map((mark, index) => {
         // Badges make sense only in the labels of their holes.
         const words = messages && mark.kind !== 'badge' && describeMark(mark, messages);
+        const look = mark.kind === 'badge' ? `badge peg-${mark.sign}` : mark.kind;
+        const tone = mark.tone ?? 'accent';
         return (
           <g
-            key={index}
-            className={`peg-mark peg-${mark.kind === 'badge' ? `badge peg-${mark.sign}` : mark.kind}`}
+            key={`${index} ${look} ${tone}`}
+            className={`peg-mark peg-${look}`}
             data-part="mark"
             data-kind={mark.kind}
-            data-tone={mark.tone ?? 'accent'}
-            color={inks[mark.tone ?? 'accent']}
+            data-tone={tone}
+            color={inks[tone]}
             fill="none"
             stroke="currentColor"
             strokeWidth={mark.kind === 'badge' ? 5 : 8}
