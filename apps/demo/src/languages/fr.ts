@@ -63,7 +63,7 @@ export const words: Words = {
     settingsButton: 'Réglages et thèmes',
     loading: 'Chargement…',
     dismiss: 'Fermer',
-    next: ({ name }) => `Suite\u00a0: ${name}`,
+    next: ({ name }) => `Puis ${name}`,
     earlierCards: ({ count }) => counter('plus ancienne', 'plus anciennes')(count),
     pegs: ({ count }) => pegCount(count),
     holes: ({ count }) => holeCount(count),
