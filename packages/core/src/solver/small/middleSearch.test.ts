@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { canWin, gridBoard, meets, reachable } from '../../../test/exhaustive.js';
 import { symmetriesOf } from '../../board/symmetry.js';
-import { createPosition, getBoard } from '../../index.js';
+import { applyJump, createPosition, getBoard } from '../../index.js';
 import { seededRandom } from '../../puzzles/random.js';
 import { budgetFor } from '../../search/limits.js';
 import { readQuestion } from '../../search/question.js';
@@ -44,4 +44,17 @@ test('claims nothing of a task that is not its own reverse, or that outgrows its
   expect(isLost(position, ['b3'], 0)).toBe(false);
   expect(canWin(position, ['a1'])).toBe(false);
   expect(isLost(position, ['a1'])).toBe(false);
+});
+
+test('tells a win from a loss on a board of more than 32 holes', () => {
+  // Full above the middle row and empty below it, so a half turn swaps pegs and empty holes.
+  const { holes } = getBoard('english');
+  const ids = (test) => holes.filter(test).map(({ id }) => id);
+  const upper = ids(({ row }) => row < 3);
+  const position = createPosition('english', { pegs: [...upper, 'a4', 'b4', 'e4', 'd4'] });
+  const goal = [...upper, 'a4', 'b4', 'c4'];
+  expect(applyJump(position, { from: 'e4', to: 'c4' }).pegs).toEqual(goal);
+  expect(isLost(position, goal)).toBe(false);
+  const stuck = createPosition('english', { pegs: [...upper, 'a4', 'c4', 'f4', 'd4'] });
+  expect(isLost(stuck, [...upper, 'a4', 'c4', 'f4'])).toBe(true);
 });
