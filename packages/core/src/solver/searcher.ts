@@ -1,6 +1,7 @@
 // Two searches take turns on a task, and the first to settle it answers. A sweep forwards finds most
 // wins at once, but its tables grow. The two-ended search proves most losses, and goes on alone when
 // the sweep's memory is full. Turns are measured in effort, not time, so the answer is always the same.
+// A slow task that is its own reverse also gets one search to the middle, which proves only losses.
 import { MAX_SMALL_HOLES } from '../search/bitboard.js';
 import { effortSpent, MEMORY_SHARE, type Budget } from '../search/limits.js';
 import type { Steps } from '../search/runSearch.js';
