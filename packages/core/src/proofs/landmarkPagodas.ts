@@ -9,7 +9,7 @@ import { changesOf, type Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
 import { Landmarks, type End } from './landmarks.js';
-import { Simplex } from './simplex.js';
+import { JumpSimplex } from './jumpSimplex.js';
 
 interface PricedPagoda {
   readonly weights: Int32Array;
@@ -29,7 +29,7 @@ export class LandmarkPagodas {
   readonly pegs: [Uint8Array, Uint8Array];
   private readonly difference: Int8Array;
   private readonly landmarks: Landmarks;
-  private readonly simplex: Simplex;
+  private readonly simplex: JumpSimplex;
   private readonly capacity: number;
   private readonly kept: PricedPagoda[] = [];
   /** At `jump * capacity`: the weight that the jump loses under each pagoda. */
@@ -48,7 +48,7 @@ export class LandmarkPagodas {
     this.pegs = [new Uint8Array(holeCount), new Uint8Array(holeCount)];
     this.difference = new Int8Array(holeCount);
     this.landmarks = new Landmarks(graph);
-    this.simplex = new Simplex(graph, this.landmarks);
+    this.simplex = new JumpSimplex(graph, this.landmarks);
     this.capacity = KEPT_PER_HOLE * holeCount;
     this.drops = new Int32Array(jumpCount * this.capacity);
     this.leads = new Int32Array((holeCount + 1) * this.capacity);

@@ -6,7 +6,7 @@
 // takes at most one peg from each hole of another. So clearing a colour needs so many moves, and
 // corner pegs that cannot take that colour need theirs on top. So does a lone last peg, if it
 // cannot take it either and has the colour of no corner.
-import type { Graph } from '../search/graph.js';
+import { weigh, type Graph } from '../search/graph.js';
 import type { Target } from '../search/task.js';
 import type { Region } from './regions.js';
 
@@ -121,8 +121,4 @@ export function hardestColour(
   const moves = ({ weights, base, perMove }: ColourWork): number =>
     (base + weigh(weights, start)) / perMove;
   return COLOURS.map(workFor).reduce((a, b) => (moves(b) > moves(a) ? b : a));
-}
-
-function weigh(weights: Int32Array, holes: Target): number {
-  return holes.reduce((sum, hole) => sum + weights[hole], 0);
 }

@@ -1,7 +1,7 @@
-// The pagodas learned for one target, packed so that one subtraction tests several.
+// Pagodas, packed so that one subtraction tests several.
 //
-// Each pagoda has a lane of bits in a word, which holds its slack (the position's weight less the
-// target's) plus a guard bit. The lane is wide enough for every position on the board, so sums of
+// Each pagoda has a lane of bits in a word, which holds its slack (the position's weight less what
+// it needs) plus a guard bit. The lane is wide enough for every position on the board, so sums of
 // whole words never spill between lanes, and the guard is clear exactly when the slack is negative.
 import { bitTablesOf } from '../search/bitboard.js';
 import type { Graph } from '../search/graph.js';
@@ -25,23 +25,22 @@ export class PagodaFilter {
 
   constructor(
     private readonly graph: Graph,
-    readonly target: readonly number[],
+    private readonly mostWords = MAX_WORDS,
   ) {
     this.bytes = bitTablesOf(graph).bytes;
   }
 
   get isFull(): boolean {
-    return this.words >= MAX_WORDS;
+    return this.words >= this.mostWords;
   }
 
   get byteLength(): number {
     return this.sums.byteLength + this.drops.byteLength;
   }
 
-  add(weights: Int32Array): void {
+  /** From now on, a position must weigh at least `needed`. */
+  add(weights: Int32Array, needed: number): void {
     const { holeCount, jumpCount, triples } = this.graph;
-    let needed = 0;
-    for (const hole of this.target) needed += weights[hole];
     let [least, most] = [-needed, -needed];
     for (let hole = 0; hole < holeCount; hole++) {
       if (weights[hole] < 0) least += weights[hole];

@@ -7,18 +7,18 @@
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
-import { Simplex } from './simplex.js';
+import { JumpSimplex } from './jumpSimplex.js';
 
 const EPSILON = 1e-7;
 const MAX_WEIGHT = 1 << 16;
 const MAX_DENOMINATOR = 24;
 
 export class PagodaFinder {
-  private readonly simplex: Simplex;
+  private readonly simplex: JumpSimplex;
   private readonly difference: Int8Array;
 
   constructor(private readonly graph: Graph) {
-    this.simplex = new Simplex(graph);
+    this.simplex = new JumpSimplex(graph);
     this.difference = new Int8Array(graph.holeCount);
   }
 

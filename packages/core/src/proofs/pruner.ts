@@ -4,7 +4,7 @@
 // Every solution passes through one, so a position is lost when each waypoint has a pagoda against
 // it. That is far stronger for a finish at the edge, whose last jumps are all but forced.
 import { hasBit } from '../search/bitboard.js';
-import type { Graph } from '../search/graph.js';
+import { weigh, type Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
 import { PagodaFilter } from './pagodaFilter.js';
@@ -34,6 +34,7 @@ export class Pruner {
   readonly waypointsAfter: Int32Array;
   /** A position with fewer pegs is past the waypoints, so the filters say nothing about it. */
   readonly fewestPegs: number;
+  private readonly waypoints: readonly Target[];
   private readonly filters: PagodaFilter[];
   private readonly finder: PagodaFinder;
   private readonly pegs: Uint8Array;
@@ -48,7 +49,8 @@ export class Pruner {
       waypoints = earlier;
       this.fewestPegs++;
     }
-    this.filters = waypoints.map((waypoint) => new PagodaFilter(graph, waypoint));
+    this.waypoints = waypoints;
+    this.filters = waypoints.map(() => new PagodaFilter(graph));
     this.waypointsAfter = new Int32Array(graph.jumpCount);
     this.finder = new PagodaFinder(graph);
     this.pegs = new Uint8Array(graph.holeCount);
@@ -79,7 +81,7 @@ export class Pruner {
     let learned = 0;
     for (const [index, filter] of this.filters.entries()) {
       if (((waypoints >>> index) & 1) === 0 || !filter.admits(low, high)) continue;
-      if (filter.isFull || !(yield* this.refute(filter, low, high))) break;
+      if (filter.isFull || !(yield* this.refute(index, low, high))) break;
       learned++;
       yield;
     }
@@ -117,26 +119,33 @@ export class Pruner {
     return kept;
   }
 
-  private *refute(filter: PagodaFilter, low: number, high: number): Steps<boolean> {
+  private *refute(index: number, low: number, high: number): Steps<boolean> {
     const { pegs } = this;
+    const [filter, waypoint] = [this.filters[index], this.waypoints[index]];
     for (let hole = 0; hole < pegs.length; hole++) pegs[hole] = hasBit(low, high, hole);
-    const weights = yield* this.finder.find(pegs, filter.target);
-    if (weights && !filter.isFull) filter.add(weights);
+    const weights = yield* this.finder.find(pegs, waypoint);
+    if (weights && !filter.isFull) filter.add(weights, weigh(weights, waypoint));
     return weights !== undefined;
   }
 }
 
 /** Says when to look for more pagodas: sooner after a success, and later after a failure. */
 export class PagodaSchedule {
-  private gap = FIRST_GAP;
-  private wait = FIRST_GAP;
+  private wait: number;
+
+  constructor(
+    private gap = FIRST_GAP,
+    private readonly leastGap = MIN_GAP,
+  ) {
+    this.wait = gap;
+  }
 
   isDueAfter(positions: number): boolean {
     return (this.wait -= positions) <= 0;
   }
 
   record(learned: number): void {
-    this.gap = Math.max(MIN_GAP, this.gap * (learned > 0 ? SOONER : LATER));
+    this.gap = Math.max(this.leastGap, this.gap * (learned > 0 ? SOONER : LATER));
     this.wait = this.gap + learned * PER_PAGODA;
   }
 }

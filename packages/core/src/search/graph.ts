@@ -128,6 +128,10 @@ export function changesOf({ jumpCount, triples }: Graph, weights: Int32Array): I
   return changes;
 }
 
+export function weigh(weights: Int32Array, holes: readonly number[]): number {
+  return holes.reduce((sum, hole) => sum + weights[hole], 0);
+}
+
 export function filledHoles(pegs: Uint8Array): number[] {
   const holes: number[] = [];
   for (let hole = 0; hole < pegs.length; hole++) if (pegs[hole]) holes.push(hole);

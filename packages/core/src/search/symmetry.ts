@@ -1,7 +1,7 @@
 // A turn or reflection that maps the targets onto each other maps every solution to a solution. So a
 // position and its images have the same future, and one key can stand for them all.
 import { symmetriesOf } from '../board/symmetry.js';
-import { bitTablesOf } from './bitboard.js';
+import { bitTablesOf, type Bits } from './bitboard.js';
 import { filledHoles, type Graph } from './graph.js';
 import type { AimedTask, Holes, Target, Task } from './task.js';
 
@@ -72,7 +72,8 @@ export class SymmetricKeys {
   low = 0;
   high = 0;
   readonly isTrivial: boolean;
-  private readonly count: number;
+  /** The symmetries, apart from the identity. */
+  readonly count: number;
   private readonly images: BitImages;
 
   constructor({ graph, pegs, targets = [] }: Task) {
@@ -82,6 +83,16 @@ export class SymmetricKeys {
     this.count = symmetries.length;
     this.isTrivial = this.count === 0;
     this.images = new BitImages(graph, symmetries);
+  }
+
+  /** The position, and what each symmetry makes of it. */
+  imagesOf(low: number, high: number): Bits[] {
+    const all: Bits[] = [[low, high]];
+    for (let symmetry = 0; symmetry < this.count; symmetry++) {
+      this.images.move(symmetry, low, high);
+      all.push([this.images.low, this.images.high]);
+    }
+    return all;
   }
 
   fold(low: number, high: number): void {

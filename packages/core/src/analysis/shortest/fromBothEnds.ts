@@ -1,5 +1,6 @@
 // The passes on a board of up to 64 holes. A pass that finds a shorter line runs again for a shorter
 // one still. A pass that finds none makes way for a wider one, until the memory allows no wider.
+import { listMoves } from '../../proofs/moveTable.js';
 import { findRegions } from '../../proofs/regions.js';
 import { toBits } from '../../search/bitboard.js';
 import { filledHoles, type Line } from '../../search/graph.js';
@@ -10,11 +11,14 @@ import type { AimedTask, Holes } from '../../search/task.js';
 import { MeetingSearch, type Ends } from './meetingSearch.js';
 import { MoveMaker } from './moveMaker.js';
 import { NodePool } from './nodePool.js';
+import { PagodaLearner } from './pagodaLearner.js';
 import { retrace, type Key } from './retrace.js';
 
 const FIRST_WIDTH = 256;
 const WIDENING = 8;
 const LEAST_WHOLE_PER_BEAM = 16;
+/** With more moves than this, a move pagoda takes longer to find than it saves. */
+const MAX_LISTED_MOVES = 20_000;
 const [FROM_START, FROM_TARGETS] = [0, 1];
 
 /** Reports ever shorter lines than `moves`. True if the last is proven shortest, false if memory ran out. */
@@ -31,7 +35,11 @@ export function* shortenFromBothEnds(
   const wereFull = (yield* findRegions(graph, [[]])).filter((holes) => holes.every((h) => pegs[h]));
   const backward = new MoveMaker(graph, targets, start, wereFull, true);
   const keys = new SymmetricKeys(task);
-  const ends: Ends = { makers: [forward, backward], keys, budget };
+  const moveTable = yield* listMoves(graph, MAX_LISTED_MOVES);
+  const learners =
+    moveTable &&
+    [forward, backward].map(({ mask }) => new PagodaLearner(graph, moveTable, keys, mask));
+  const ends: Ends = { makers: [forward, backward], learners, keys, budget };
   function* keyOf(holes: Holes): Steps<Key> {
     yield;
     keys.fold(...toBits(holes));

@@ -10,12 +10,25 @@ import type { Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import type { SymmetricKeys } from '../../search/symmetry.js';
 import { BATCH, MADE_FIELDS, type MoveMaker } from './moveMaker.js';
-import { HIGH, LABEL, LOW, NO_NODE, PARENT, RANK_SHIFT, WORDS, type NodePool } from './nodePool.js';
+import {
+  HIGH,
+  LABEL,
+  LOW,
+  NO_NODE,
+  PARENT,
+  RANK_SHIFT,
+  WORDS,
+  type NodePool,
+  type NodeRun,
+} from './nodePool.js';
+import type { PagodaLearner } from './pagodaLearner.js';
 import type { Pass } from './retrace.js';
 
 export interface Ends {
   /** At the start, and at the targets. */
   readonly makers: readonly [MoveMaker, MoveMaker];
+  /** One for each end, on a board with few enough moves. */
+  readonly learners?: readonly PagodaLearner[];
   readonly keys: SymmetricKeys;
   readonly budget: Budget;
 }
@@ -26,12 +39,9 @@ export interface Widths {
   readonly whole: number;
 }
 
-/** The latest layer of one end: the nodes from `first` up to `end`. */
-interface Layer {
+/** The latest layer of one end. */
+interface Layer extends NodeRun {
   readonly side: number;
-  readonly moves: number;
-  readonly first: number;
-  end: number;
   /** The moves of the last layer that left nothing out. */
   wholeMoves: number;
   /** The jumps played for each node of the layer before. */
@@ -48,6 +58,8 @@ const EVERY_LABEL = 0x3fffffff;
 
 export class MeetingSearch {
   private readonly layers: Layer[];
+  /** For each end, the layers that left nothing out. */
+  private readonly wholeLayers: Layer[][];
   /** The two halves of a solution: the last node of each end, and the position between them. */
   private meeting?: { readonly nodes: number[]; readonly between: Bits };
   /** The layer being made takes no label above this. */
@@ -72,6 +84,7 @@ export class MeetingSearch {
       }
       return { side, moves: 0, first, end: pool.count, wholeMoves: 0, stepsEach: 1 };
     });
+    this.wholeLayers = this.layers.map((layer) => [layer]);
   }
 
   /** The beam, if it comes to one, runs from the start when `beamSide` is 0, or else from the targets. */
@@ -110,11 +123,15 @@ export class MeetingSearch {
     this.room = most;
     let { ties } = cutoff;
     let node = layer.first;
-    maker.beginLayer(this.mostMoves - next.moves);
+    const movesLeft = this.mostMoves - next.moves;
+    const learner = isWhole(layer) ? ends.learners?.[side] : undefined;
+    const movePagodas =
+      learner && (yield* learner.beginLayer(pool, layer, this.wholeLayers[1 - side], movesLeft));
+    maker.beginLayer(movesLeft, movePagodas);
     for (let batch = 0; (maker.isBusy || node < layer.end) && maker.steps < lastStep; batch++) {
       if (batch % BATCHES_PER_PAUSE === 0) {
-        if (node < layer.end)
-          yield* maker.findPagodas(nodes[WORDS * node + LOW], nodes[WORDS * node + HIGH]);
+        if (movePagodas) yield* learner.learn(node, maker.steps - stepsBefore);
+        if (node < layer.end) yield* maker.findPagodas(...pool.keyOf(node));
         yield;
       }
       const pauseAt = maker.steps + 4 * BATCH;
@@ -134,7 +151,7 @@ export class MeetingSearch {
       if (this.meeting) return;
     }
     const isFinished = !maker.isBusy && node === layer.end && this.worstLabel === EVERY_LABEL;
-    if (isWhole(layer) && isFinished) next.wholeMoves++;
+    if (isWhole(layer) && isFinished) next.wholeMoves = this.wholeLayers[side].push(next) - 1;
     const expanded = ends.budget.positions - positionsBefore;
     next.stepsEach = Math.min(MOST_STEPS_EACH, (maker.steps - stepsBefore) / expanded);
     this.layers[side] = next;
@@ -188,7 +205,7 @@ export class MeetingSearch {
     const [back, on] = this.meeting!.nodes.map((last) => {
       const keys: Bits[] = [];
       for (let node = last; node !== NO_NODE; node = nodes[WORDS * node + PARENT])
-        keys.push([nodes[WORDS * node + LOW], nodes[WORDS * node + HIGH]]);
+        keys.push(this.pool.keyOf(node));
       return keys;
     });
     const [start, ...rest] = [...back.reverse(), this.meeting!.between, ...on];

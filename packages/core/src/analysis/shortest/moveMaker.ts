@@ -2,10 +2,11 @@
 // plays backwards, which is forward play on the complement: the same jumps, with pegs and gaps
 // swapped. Only a move differs there, as each of its jumps lands where the one before it started.
 //
-// A move is left out when a pagoda rules it out, or when the other end is then too many moves away.
-// That bound is the one of `MoveBound`. Backwards, it counts the regions that were full at the start
-// and no longer are.
+// A move is left out when a pagoda rules it out, or when the other end is then too many moves away,
+// by a move pagoda or by the bound of `MoveBound`. Backwards, that bound counts the regions that were
+// full at the start and no longer are.
 import { hardestColour, type ColourWork } from '../../proofs/moveBound.js';
+import type { MovePagodas } from '../../proofs/movePagodas.js';
 import { Pruner } from '../../proofs/pruner.js';
 import type { Region } from '../../proofs/regions.js';
 import {
@@ -47,7 +48,7 @@ export class MoveMaker {
   /** The positions that this end starts from. */
   readonly roots: Bits[];
   /** Turns a real position into the one that this end plays on, and back. */
-  private readonly mask: Bits;
+  readonly mask: Bits;
   private readonly aimPegs: number;
   private readonly tables: BitTables;
   private readonly pruner: Pruner;
@@ -67,6 +68,8 @@ export class MoveMaker {
   private layer = 0;
   private node = 0;
   private movesLeft = 0;
+  private movePagodas: MovePagodas | undefined;
+  private usesPruner = true;
   /** Among the pegs last counted, those of the regions that were picked. */
   private pickedLow = 0;
   private pickedHigh = 0;
@@ -107,12 +110,15 @@ export class MoveMaker {
   }
 
   *findPagodas(low: number, high: number): Steps<void> {
-    yield* this.pruner.findPagodas(low ^ this.mask[0], high ^ this.mask[1]);
+    if (this.usesPruner) yield* this.pruner.findPagodas(low ^ this.mask[0], high ^ this.mask[1]);
   }
 
   /** From now on, moves must leave the other end within `movesLeft` more. */
-  beginLayer(movesLeft: number): void {
+  beginLayer(movesLeft: number, movePagodas?: MovePagodas): void {
     this.movesLeft = movesLeft;
+    this.movePagodas = movePagodas;
+    // Forwards, the plain pagodas are slow to test, and add little to these.
+    this.usesPruner = this.isBackward || movePagodas === undefined;
     this.pendingEnd = 0;
     this.layer++;
   }
@@ -124,6 +130,7 @@ export class MoveMaker {
     high ^= this.mask[1];
     this.node = node;
     if (countBits(low, high) <= this.aimPegs) return;
+    if (this.movePagodas?.before.admits(low, high) === false) return;
     let work = base;
     for (let bits = low; bits; bits &= bits - 1) work += weights[31 - Math.clz32(bits & -bits)];
     for (let bits = high; bits; bits &= bits - 1) work += weights[63 - Math.clz32(bits & -bits)];
@@ -136,6 +143,7 @@ export class MoveMaker {
   /** Adds moves to `made`, until the node has no more, or `made` is full, or a batch of jumps is played. */
   resume(): void {
     const { tables, pending, made, workChanges, scoreChanges, movesLeft } = this;
+    const filter = this.movePagodas?.after;
     const { around } = tables;
     const mostWork = movesLeft * this.colour.perMove;
     const lastStep = this.steps + BATCH;
@@ -153,7 +161,7 @@ export class MoveMaker {
       const score = pending[at + 3] + scoreChanges[jump] - BOND * (bonds + 1);
       const isLast = countBits(low, high) === this.aimPegs;
       const regions = isLast ? 0 : work > mostWork ? movesLeft + 1 : this.countRegions(low, high);
-      if (regions <= movesLeft) {
+      if (regions <= movesLeft && (filter === undefined || filter.admits(low, high))) {
         const to = MADE_FIELDS * this.madeCount++;
         made[to] = low ^ this.mask[0];
         made[to + 1] = high ^ this.mask[1];
@@ -182,8 +190,8 @@ export class MoveMaker {
 
   private push(low: number, high: number, work: number, score: number, count: number): void {
     const { pending, jumps, pruner } = this;
-    const kept =
-      countBits(low, high) > pruner.fewestPegs ? pruner.keep(low, high, jumps, count) : count;
+    const prunes = this.usesPruner && countBits(low, high) > pruner.fewestPegs;
+    const kept = prunes ? pruner.keep(low, high, jumps, count) : count;
     for (let k = 0; k < kept; k++) {
       const at = this.pendingEnd;
       pending[at] = low;

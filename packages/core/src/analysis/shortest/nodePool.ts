@@ -1,6 +1,7 @@
 // The positions that the two ends of a search have reached, in the order of their coming, with a hash
 // table to find them by. Its size is fixed. A slot holds a node's number and a few bits of its hash,
 // which save most looks at the node. A match is always confirmed on the whole position.
+import type { Bits } from '../../search/bitboard.js';
 
 /** A node's words. `LABEL` is its rank, its moves and its end, from the high bits down. */
 export const [LOW, HIGH, PARENT, LABEL, WORDS] = [0, 1, 2, 3, 4];
@@ -10,6 +11,13 @@ export const NO_NODE = -1;
 const SLOTS_PER_NODE = 1.4;
 const NODE_BITS = 26;
 const NODE_MASK = (1 << NODE_BITS) - 1;
+
+/** The nodes from `first` up to `end`, which are `moves` from their end of the search. */
+export interface NodeRun {
+  readonly moves: number;
+  readonly first: number;
+  end: number;
+}
 
 export class NodePool {
   count = 0;
@@ -33,6 +41,10 @@ export class NodePool {
   clear(): void {
     if (this.count > 0) this.slots.fill(0);
     this.count = 0;
+  }
+
+  keyOf(node: number): Bits {
+    return [this.nodes[WORDS * node + LOW], this.nodes[WORDS * node + HIGH]];
   }
 
   movesTo(node: number): number {

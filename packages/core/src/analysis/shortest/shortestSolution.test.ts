@@ -1,10 +1,17 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { everySolution, smallProblems } from '../../../test/everySolution.js';
-import { meets, replay } from '../../../test/exhaustive.js';
+import { describe, expect, it, vi } from 'vitest';
+import { everySolution, smallProblems, type SmallProblem } from '../../../test/everySolution.js';
+import { gridBoard, meets, replay } from '../../../test/exhaustive.js';
 import { randomProblems } from '../../../test/randomProblems.js';
-import { applyJump, countMoves, createPosition, shortestSolution } from '../../index.js';
+import {
+  applyJump,
+  countMoves,
+  createPosition,
+  possibleFinishes,
+  shortestSolution,
+} from '../../index.js';
 import type { Position, SearchOptions } from '../../index.js';
+import { MovePagodas } from '../../proofs/movePagodas.js';
 import { targetsFor } from '../../proofs/targets.js';
 import { jumpAt } from '../../search/graph.js';
 import { budgetFor } from '../../search/limits.js';
@@ -24,6 +31,23 @@ async function shortest(position: Position, options: SearchOptions = {}) {
   return result;
 }
 
+/** The search from both ends alone, to beat a number of moves. Replays each line that it finds. */
+function fromBothEnds({ position, goal }: SmallProblem, memoryBytes: number, toBeat?: number) {
+  const { graph, pegs, goal: holes } = readQuestion(position, { goal });
+  const targets = runAtOnce(targetsFor(graph, pegs, holes));
+  const depth = position.pegs.length - targets[0].length;
+  let moves = toBeat ?? depth + 1;
+  const report = (line: number[]) => {
+    const jumps = line.map((jump) => jumpAt(graph, jump));
+    expect(meets(replay(position, jumps), goal)).toBe(true);
+    return (moves = countMoves(jumps));
+  };
+  const budget = { ...budgetFor(0), memoryBytes };
+  const task = { graph, pegs, targets, depth };
+  const isProven = runAtOnce(shortenFromBothEnds(task, moves, budget, report));
+  return { moves, isProven };
+}
+
 const start = (board: string, vacancy: string) => createPosition(board, { empty: [vacancy] });
 
 const proven = (moves: number) =>
@@ -37,6 +61,7 @@ describe('shortestSolution', () => {
     ['triangle-7', 'a3', 'a5', 12],
     ['english', 'd4', 'd4', 18],
     ['english', 'c2', 'c5', 15],
+    ['european', 'd2', 'a3', 20],
   ])('proves that %s from %s to %s takes %i moves', async (board, vacancy, finish, moves) => {
     expect(await shortest(start(board, vacancy), { goal: [finish] })).toMatchObject(proven(moves));
   });
@@ -73,20 +98,9 @@ describe('shortestSolution', () => {
       fc.asyncProperty(problems, async ({ position, goal }) => {
         const { fewestMoves } = everySolution({ position, goal });
         if (fewestMoves === Infinity || fewestMoves < 2) return;
-        const { graph, pegs, goal: holes } = readQuestion(position, { goal });
-        if (graph.holeCount > 64) return;
-        const targets = runAtOnce(targetsFor(graph, pegs, holes));
-        const depth = position.pegs.length - targets[0].length;
+        if (position.board.holes.length > 64) return;
         for (const memoryBytes of [400, 1000, 3000, 10_000]) {
-          let moves = depth + 1;
-          const report = (line: number[]) => {
-            const jumps = line.map((jump) => jumpAt(graph, jump));
-            expect(meets(replay(position, jumps), goal)).toBe(true);
-            return (moves = countMoves(jumps));
-          };
-          const budget = { ...budgetFor(0), memoryBytes };
-          const task = { graph, pegs, targets, depth };
-          const isProven = runAtOnce(shortenFromBothEnds(task, moves, budget, report));
+          const { moves, isProven } = fromBothEnds({ position, goal }, memoryBytes);
           if (isProven) expect(moves).toBe(fewestMoves);
           seen.add(isProven);
         }
@@ -95,6 +109,30 @@ describe('shortestSolution', () => {
     );
     expect(seen.size).toBe(2);
   });
+
+  it.each([
+    ['square', 4, 4],
+    ['square', 6, 3],
+    ['triangular', 4, 4],
+  ] as const)(
+    'loses no shortest line to move pagodas, on a full %s board of %i by %i',
+    (lattice, columns, rows) => {
+      const board = gridBoard(lattice, columns, rows);
+      const learn = vi.spyOn(MovePagodas.prototype, 'learn');
+      for (const { id } of board.holes.slice(0, 3)) {
+        const position = createPosition(board, { empty: [id] });
+        for (const goal of [undefined, ...possibleFinishes(position).map((hole) => [hole])]) {
+          const { fewestMoves } = everySolution({ position, goal });
+          if (fewestMoves === Infinity) continue;
+          // With no move to spare, a bound that is too high by one loses every solution.
+          const result = fromBothEnds({ position, goal }, 2 ** 20, fewestMoves + 1);
+          expect(result).toEqual({ moves: fewestMoves, isProven: true });
+        }
+      }
+      expect(learn).toHaveBeenCalled();
+      learn.mockRestore();
+    },
+  );
 
   it('agrees with brute force on boards of over 64 holes', async () => {
     await fc.assert(
