@@ -17,6 +17,8 @@ const ARTIFICIAL = -1;
 export abstract class DualSimplex {
   /** Entries that were updated so far, as a measure of time. */
   work = 0;
+  /** Above zero for each column that the mix may not use. `pivotRow` must hold zero for those. */
+  readonly barred: Int32Array;
   /** The constraints in use, of at most `stride`. */
   protected size = 0;
   protected pivots = Infinity;
@@ -43,6 +45,7 @@ export abstract class DualSimplex {
     this.rightSide = new Int8Array(stride);
     this.basis = new Int32Array(stride);
     this.costs = new Float64Array(columns);
+    this.barred = new Int32Array(columns);
     this.pivotRow = new Float64Array(columns);
     this.entering = new Int32Array(6 * stride);
   }
@@ -75,11 +78,12 @@ export abstract class DualSimplex {
 
   /** The row that is furthest out of bounds, by steepest edge, or -1 if none is. */
   protected leavingRow(): number {
-    const { values, basis, norms, size } = this;
+    const { values, basis, norms, size, barred } = this;
     let best = -1;
     let most = 0;
     for (let row = 0; row < size; row++) {
-      const excess = basis[row] === ARTIFICIAL ? Math.abs(values[row]) : -values[row];
+      const mustGo = basis[row] === ARTIFICIAL || barred[basis[row]] > 0;
+      const excess = mustGo ? Math.abs(values[row]) : -values[row];
       if (excess < EPSILON || excess * excess <= most * norms[row]) continue;
       most = (excess * excess) / norms[row];
       best = row;

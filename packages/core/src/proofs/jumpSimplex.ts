@@ -125,7 +125,7 @@ export class JumpSimplex extends DualSimplex {
   }
 
   private fillPivotRow(row: number): void {
-    const { inverse, pivotRow, active } = this;
+    const { inverse, pivotRow, active, barred } = this;
     const { triples, jumpCount, holeCount } = this.graph;
     const at = row * this.stride;
     for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3) {
@@ -139,6 +139,7 @@ export class JumpSimplex extends DualSimplex {
       const jumps = active[k].jumps;
       for (let j = 0; j < jumps.length; j++) pivotRow[jumps[j]] += entry;
     }
+    for (let jump = 0; jump < jumpCount; jump++) if (barred[jump] > 0) pivotRow[jump] = 0;
   }
 
   private enter(row: number, column: number): void {

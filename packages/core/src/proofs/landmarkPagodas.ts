@@ -3,18 +3,25 @@
 // solution plays a jump of each landmark that is due, so it loses at least the sum of their prices.
 // A position that outweighs its target by less than that is lost.
 //
+// What a jump loses beyond its prices is its waste. A jump that wastes more than a pair has to spare
+// is in none of its solutions, so it is barred there and in every pair that follows. A pagoda need not
+// hold for barred jumps, which makes stronger ones possible.
+//
 // The simplex method suggests weights and prices, which are rounded and checked in whole numbers.
-// What passes holds for every position and target on the board, so the most useful are kept.
+// What passes holds for every pair on the board that bars the same jumps, so the most useful are kept.
 import { changesOf, type Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
-import { Landmarks, type End } from './landmarks.js';
 import { JumpSimplex } from './jumpSimplex.js';
+import { Landmarks, type End } from './landmarks.js';
 
 interface PricedPagoda {
   readonly weights: Int32Array;
   /** For each landmark: its window, its patterns and its price. */
   readonly prices: Int32Array;
+  /** The jumps that it does not hold for. It says nothing unless they are all barred. */
+  readonly exceptions: Int32Array;
+  readonly mostWaste: number;
   lastUsed: number;
 }
 
@@ -22,6 +29,9 @@ interface PricedPagoda {
 const KEPT_PER_HOLE = 3;
 /** The largest weight or price. Sums over a board stay within a word. */
 const SCALE = 1 << 20;
+/** A pagoda that misses a barred jump by less than this is mended, as it is only rounding. */
+const ROUNDING = 64;
+const UNKNOWN = -(2 ** 30);
 
 /** Follows a position and its target as jumps bring them together, and proves what pairs it can lost. */
 export class LandmarkPagodas {
@@ -34,12 +44,19 @@ export class LandmarkPagodas {
   private readonly kept: PricedPagoda[] = [];
   /** At `jump * capacity`: the weight that the jump loses under each pagoda. */
   private readonly drops: Int32Array;
-  /** At `depth * capacity`: each pagoda's `leadOf` after that many jumps, or -1 if not yet known. */
+  /** Laid out as `drops`. */
+  private readonly wastes: Int32Array;
+  /** At `depth * capacity`: each pagoda's `leadOf` after that many jumps, or `UNKNOWN`. */
   private readonly leads: Int32Array;
   /** For each pagoda, the sum of all its prices. */
   private readonly mostDue: Int32Array;
   /** For each jump, the pagoda that last ruled it out. */
   private readonly lastAgainst: Int32Array;
+  /** For each jump, 1 more than the depth at which it was barred, or 0. */
+  private readonly barred: Int32Array;
+  private deepestBar = 0;
+  /** While barring: each pagoda with little to spare, and how much. */
+  private readonly tight: Int32Array;
   private ownWork = 0;
   private uses = 0;
 
@@ -51,14 +68,17 @@ export class LandmarkPagodas {
     this.simplex = new JumpSimplex(graph, this.landmarks);
     this.capacity = KEPT_PER_HOLE * holeCount;
     this.drops = new Int32Array(jumpCount * this.capacity);
+    this.wastes = new Int32Array(jumpCount * this.capacity);
     this.leads = new Int32Array((holeCount + 1) * this.capacity);
     this.mostDue = new Int32Array(this.capacity);
     this.lastAgainst = new Int32Array(jumpCount);
+    this.barred = this.simplex.barred;
+    this.tight = new Int32Array(2 * this.capacity);
   }
 
   /** About the most memory that one takes. */
   static bytesFor({ holeCount, jumpCount }: Graph): number {
-    return 32 * holeCount ** 2 + 4 * KEPT_PER_HOLE * holeCount * (jumpCount + 4 * holeCount);
+    return 32 * holeCount ** 2 + 4 * KEPT_PER_HOLE * holeCount * (2 * jumpCount + 4 * holeCount);
   }
 
   /** Steps taken so far, as a measure of time. */
@@ -77,7 +97,8 @@ export class LandmarkPagodas {
       if (this.pegs[0][hole] !== pegs[hole]) this.toggle(0, hole);
       if (this.pegs[1][hole] !== +target.includes(hole)) this.toggle(1, hole);
     }
-    this.leads.fill(-1, 0, this.capacity);
+    this.leads.fill(UNKNOWN, 0, this.capacity);
+    this.liftBars(0);
   }
 
   /** Plays a jump on the position, or takes it back from the target. A second call undoes the first. */
@@ -92,6 +113,8 @@ export class LandmarkPagodas {
     const after = depth * this.capacity;
     const before = after - this.capacity;
     const lost = jump * this.capacity;
+    if (this.deepestBar > depth) this.liftBars(depth);
+    if (this.barred[jump] > 0) return false;
     const suspect = lastAgainst[jump];
     if (kept.length > 0 && this.rulesOut(suspect, before, lost)) return false;
     this.ownWork += 2 * kept.length;
@@ -106,13 +129,58 @@ export class LandmarkPagodas {
     return true;
   }
 
-  /** Looks for a new pagoda against the pair. True if that proves it lost. */
-  *refute(): Steps<boolean> {
+  /** Looks for a new pagoda against the pair last admitted at this depth. True if that proves it lost. */
+  *refute(depth: number): Steps<boolean> {
+    // The fewer jumps a pagoda needs barred, the more often it serves again. So new bars come second.
+    if (yield* this.findPagoda()) return true;
+    this.barWasteful(depth);
+    const isMixBarred = this.times.some((times, jump) => times > 0 && this.barred[jump] > 0);
+    return isMixBarred && (yield* this.findPagoda());
+  }
+
+  private *findPagoda(): Steps<boolean> {
     const suggested = yield* this.simplex.refute(this.difference);
     if (!suggested) return false;
     if (this.check(suggested)) return true;
     this.simplex.distrust();
     return false;
+  }
+
+  private barWasteful(depth: number): void {
+    const { kept, leads, tight, wastes, capacity, barred } = this;
+    let end = 0;
+    for (let index = 0, at = depth * capacity; index < kept.length; index++, at++) {
+      const pagoda = kept[index];
+      if (leads[at] === UNKNOWN) leads[at] = this.leadOf(pagoda);
+      if (leads[at] - this.mostDue[index] >= pagoda.mostWaste || !this.holds(pagoda)) continue;
+      const spare = leads[at] - this.dueOf(pagoda);
+      if (spare >= pagoda.mostWaste) continue;
+      tight[end++] = index;
+      tight[end++] = spare;
+    }
+    for (let jump = 0; jump < this.graph.jumpCount; jump++) {
+      if (barred[jump] > 0) continue;
+      let k = 0;
+      while (k < end && wastes[jump * capacity + tight[k]] <= tight[k + 1]) k += 2;
+      this.ownWork += k;
+      if (k === end) continue;
+      barred[jump] = depth + 1;
+      kept[tight[k]].lastUsed = ++this.uses;
+    }
+    this.deepestBar = depth + 1;
+  }
+
+  /** Frees the jumps that were barred at this depth or deeper. */
+  private liftBars(depth: number): void {
+    const { barred } = this;
+    for (let jump = 0; jump < this.graph.jumpCount; jump++)
+      if (barred[jump] > depth) barred[jump] = 0;
+    this.deepestBar = depth;
+  }
+
+  private holds({ exceptions }: PricedPagoda): boolean {
+    for (let k = 0; k < exceptions.length; k++) if (this.barred[exceptions[k]] === 0) return false;
+    return true;
   }
 
   private toggle(end: End, hole: number): void {
@@ -126,8 +194,8 @@ export class LandmarkPagodas {
     const { leads } = this;
     const pagoda = this.kept[index];
     const drop = this.drops[lost + index];
-    if (leads[before + index] < 0) leads[before + index] = this.leadOf(pagoda) + drop;
-    if (leads[before + index] - drop >= this.dueOf(pagoda)) return false;
+    if (leads[before + index] === UNKNOWN) leads[before + index] = this.leadOf(pagoda) + drop;
+    if (leads[before + index] - drop >= this.dueOf(pagoda) || !this.holds(pagoda)) return false;
     pagoda.lastUsed = ++this.uses;
     return true;
   }
@@ -173,20 +241,33 @@ export class LandmarkPagodas {
     });
     // Every jump takes one peg, so the same weight added to each hole mends what rounding broke.
     let shortfall = 0;
-    for (let jump = 0; jump < jumpCount; jump++)
-      shortfall = Math.max(shortfall, owed[jump] + changes[jump]);
+    for (let jump = 0; jump < jumpCount; jump++) {
+      const missing = owed[jump] + changes[jump];
+      if (this.barred[jump] === 0 || missing < ROUNDING) shortfall = Math.max(shortfall, missing);
+    }
     if (shortfall > SCALE) return false;
     for (let hole = 0; hole < holeCount; hole++) weights[hole] += shortfall;
-    const pagoda = { weights, prices: Int32Array.from(prices), lastUsed: ++this.uses };
+    const wastes = changes.map((change, jump) => shortfall - change - owed[jump]);
+    const exceptions: number[] = [];
+    for (let jump = 0; jump < jumpCount; jump++) if (wastes[jump] < 0) exceptions.push(jump);
+    const pagoda: PricedPagoda = {
+      weights,
+      prices: Int32Array.from(prices),
+      exceptions: Int32Array.from(exceptions),
+      mostWaste: Math.max(...wastes),
+      lastUsed: ++this.uses,
+    };
     this.ownWork += 40 * jumpCount;
     if (this.leadOf(pagoda) >= this.dueOf(pagoda)) return false;
 
     const index = this.placeForPagoda();
     this.kept[index] = pagoda;
     this.mostDue[index] = total;
-    for (let jump = 0; jump < jumpCount; jump++)
-      this.drops[jump * this.capacity + index] = shortfall - changes[jump];
-    for (let at = index; at < this.leads.length; at += this.capacity) this.leads[at] = -1;
+    for (let jump = 0, at = index; jump < jumpCount; jump++, at += this.capacity) {
+      this.drops[at] = shortfall - changes[jump];
+      this.wastes[at] = wastes[jump];
+    }
+    for (let at = index; at < this.leads.length; at += this.capacity) this.leads[at] = UNKNOWN;
     return true;
   }
 

@@ -1,11 +1,20 @@
 // Each search alone, since in `solve` the sweep settles small tasks before the other has a turn.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readCases } from '../../test/cases.js';
 import { canWin, gridBoard, meets, replay } from '../../test/exhaustive.js';
 import { randomProblems } from '../../test/randomProblems.js';
-import { createPosition, parseGame, solve, type Goal, type Position } from '../index.js';
+import {
+  applyJump,
+  createPosition,
+  legalJumps,
+  parseGame,
+  solve,
+  type Goal,
+  type Position,
+} from '../index.js';
 import { targetsFor } from '../proofs/targets.js';
-import { jumpAt } from '../search/graph.js';
+import { jumpAt, type Graph } from '../search/graph.js';
 import { budgetFor } from '../search/limits.js';
 import { readQuestion } from '../search/question.js';
 import { runAtOnce } from '../search/runSearch.js';
@@ -65,6 +74,22 @@ test.each([
       const task = taskFor(position, [id]);
       if (task) expectTrue(runAtOnce(search.run(task, budgetFor(0))), position, [id]);
     }
+  }
+});
+
+test('one two-ended search finds the known winning jumps of many positions', () => {
+  const cases = [...readCases('english'), ...readCases('european')].filter(
+    ({ position, winnable }) => winnable && position.pegs.length <= 23,
+  );
+  expect(cases.length).toBeGreaterThan(100);
+  const searches = new Map<Graph, TwoEndedSearch>();
+  for (const { position, goal, winningJumps } of cases) {
+    const winning = legalJumps(position).filter((jump) => {
+      const task = taskFor(applyJump(position, jump), goal)!;
+      if (!searches.has(task.graph)) searches.set(task.graph, new TwoEndedSearch(task.graph));
+      return runAtOnce(searches.get(task.graph)!.run(task, budgetFor(16))).status === 'solved';
+    });
+    expect(winning.map(({ from, to }) => `${from}-${to}`).sort()).toEqual(winningJumps.toSorted());
   }
 });
 

@@ -95,7 +95,7 @@ export class TwoEndedSearch {
     }
     const end: End = choices[1].length <= BACKWARD_BIAS * choices[0].length ? 1 : 0;
     const jumps = this.narrow(end, choices[end], depth);
-    if (jumps.length <= FEW_JUMPS || !(yield* pagodas.refute())) {
+    if (jumps.length <= FEW_JUMPS || !(yield* pagodas.refute(depth))) {
       // The jumps of the mix take longest to refute, so they go last, when the others are ruled out.
       const { times } = pagodas;
       jumps.sort((a, b) => times[a] - times[b]);
