@@ -11,7 +11,7 @@ import { isSoonSolved, parLineOf, ratingOf, solutionCountOf, type ParLine } from
 import { writeData } from './writeData.ts';
 
 const PAR_MEMORY_MB = 64;
-const COUNT_MEMORY_MB = 512;
+const COUNT_MEMORY_MB = 1024;
 const MOST_RATED = 12;
 const NEAR_RATING = 80;
 

@@ -259,13 +259,7 @@ const FIGURE_BOARDS = boardsOf(triangular.hexagon19, square.cushion, 'triangle-6
 /** In the order of their making, so a picture goes to the first collection that can use it. */
 export const RECIPES: Record<CollectionId, Recipe> = {
   'classic-triangle': { places: everyPair('triangle-5'), isCounted: () => true },
-  'classic-english': {
-    places: everyPair('english'),
-    memory: 512,
-    // Symmetry makes these quick to count: a vacancy in the middle column, and c3 to c3.
-    isCounted: ({ start, goal }) =>
-      ['d1', 'd2', 'd3', 'd4'].some((hole) => !start.pegs.includes(hole)) || goal?.[0] === 'c3',
-  },
+  'classic-english': { places: everyPair('english'), memory: 512, isCounted: () => true },
   'classic-european': { places: everyPair('european'), memory: 40 },
   'large-boards': {
     places: ['triangle-6', 'triangle-7', 'triangle-8', 'square-6', 'hexagon-37']

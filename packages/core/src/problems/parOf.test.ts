@@ -19,6 +19,7 @@ it.each([
   ['english', 'd4', 'd4', 18],
   ['european', 'c1', 'e1', 20],
   ['european', 'g5', 'g3', 20],
+  ['european', 'c1', 'e7', 20],
   ['triangle-5', 'a1', 'a1', 10],
   ['triangle-5', 'a1', 'a4', 11],
   ['triangle-5', 'c5', 'c5', 9],
@@ -41,12 +42,14 @@ it.each([
   expect(parOf(from(board, vacancy, finish)).solutionCount).toBe(count);
 });
 
-it('counts every start in the middle row of the English board, and the same backwards', () => {
+it('counts every start on the English board, and the same backwards', () => {
   const count = (vacancy, finish?) => parOf(from('english', vacancy, finish)).solutionCount;
-  for (const column of 'abcdefg') expect(count(`${column}4`)).toBeGreaterThan(0n);
+  for (const { id } of getBoard('english').holes) expect(count(id)).toBeGreaterThan(0n);
   // A solution's jumps, in reverse order, lead from a vacancy at its finish to its own vacancy.
-  expect(count('d1', 'd4')).toBe(count('d4', 'd1'));
-  expect(count('d2', 'd5')).toBe(count('d5', 'd2'));
+  for (const pair of ['d1 d4', 'd2 d5', 'c1 c4', 'c1 f4', 'c2 c5']) {
+    const [a, b] = pair.split(' ');
+    expect(count(a, b)).toBe(count(b, a));
+  }
 });
 
 it.each(patternIds)('has a par line that wins the pattern %s', (id) => {
