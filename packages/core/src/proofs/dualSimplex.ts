@@ -22,6 +22,7 @@ export abstract class DualSimplex {
   /** The constraints in use, of at most `stride`. */
   protected size = 0;
   protected pivots = Infinity;
+  protected pauseAt = WORK_PER_PAUSE;
   protected readonly inverse: Float64Array;
   protected readonly norms: Float64Array;
   protected readonly values: Float64Array;
@@ -53,6 +54,12 @@ export abstract class DualSimplex {
   /** Starts the next search afresh. For when rounding errors have spoilt a suggestion. */
   distrust(): void {
     this.pivots = Infinity;
+  }
+
+  protected isPauseDue(): boolean {
+    if (this.work < this.pauseAt) return false;
+    this.pauseAt = this.work + WORK_PER_PAUSE;
+    return true;
   }
 
   protected reset(size: number): void {
@@ -94,8 +101,9 @@ export abstract class DualSimplex {
   /**
    * The cheapest of the first `columns` that brings the row towards zero, or -1 if none does. It may
    * cost `slack` more than the very cheapest. Their entries in that row must be in `pivotRow`.
+   * It brings the costs up to date, so a `pivot` on that column must follow.
    */
-  protected enteringColumn(row: number, columns: number, slack: number): number {
+  protected chooseColumn(row: number, columns: number, slack: number): number {
     const { costs, pivotRow } = this;
     const sign = Math.sign(this.values[row]);
     // Small pivots magnify rounding errors, so the largest of those that are nearly cheapest wins.

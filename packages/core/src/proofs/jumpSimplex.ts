@@ -18,6 +18,8 @@ import type { Landmark, Landmarks } from './landmarks.js';
 
 /** Any mix will do, so a pivot may cost this much more than the cheapest. */
 const COST_SLACK = 0.5;
+/** A search that takes longer is going in circles. */
+const PIVOTS_PER_ROW = 10;
 /** Marks the row of a landmark that has just joined. */
 const SURPLUS = -2;
 
@@ -55,18 +57,16 @@ export class JumpSimplex extends DualSimplex {
     }
     this.load(difference);
     this.resetCosts();
-    let pauseAt = this.work + WORK_PER_PAUSE;
-    for (let step = 0; step < 10 * this.stride; step++) {
+    this.pauseAt = this.work + WORK_PER_PAUSE;
+    for (let step = 0; step < PIVOTS_PER_ROW * this.stride; step++) {
       let row = this.leavingRow();
       if (row < 0 && this.landmarks) row = this.addMissed(this.landmarks);
       if (row < 0) return undefined;
       this.fillPivotRow(row);
-      const column = this.enteringColumn(row, graph.jumpCount + active.length, COST_SLACK);
+      const column = this.chooseColumn(row, graph.jumpCount + active.length, COST_SLACK);
       if (column < 0) return this.weightsOf(row);
       this.enter(row, column);
-      if (this.work < pauseAt) continue;
-      pauseAt = this.work + WORK_PER_PAUSE;
-      yield;
+      if (this.isPauseDue()) yield;
     }
     this.distrust();
     return undefined;

@@ -29,8 +29,8 @@ interface PricedPagoda {
 const KEPT_PER_HOLE = 3;
 /** The largest weight or price. Sums over a board stay within a word. */
 const SCALE = 1 << 20;
-/** A pagoda that misses a barred jump by less than this is mended, as it is only rounding. */
-const ROUNDING = 64;
+/** A barred jump whose waste is this little below zero is mended like the others, not made an exception. */
+const ROUNDING_ERROR = 64;
 const UNKNOWN = -(2 ** 30);
 
 /** Follows a position and its target as jumps bring them together, and proves what pairs it can lost. */
@@ -55,7 +55,7 @@ export class LandmarkPagodas {
   /** For each jump, 1 more than the depth at which it was barred, or 0. */
   private readonly barred: Int32Array;
   private deepestBar = 0;
-  /** While barring: each pagoda with little to spare, and how much. */
+  /** While barring: the pagodas with little to spare, as pairs of an index and that amount. */
   private readonly tight: Int32Array;
   private ownWork = 0;
   private uses = 0;
@@ -107,7 +107,10 @@ export class LandmarkPagodas {
     this.ownWork += 200;
   }
 
-  /** Whether the pair passes every kept pagoda. It is `jump` away from the last at `depth - 1`. */
+  /**
+   * Whether the pair passes every kept pagoda. It is `jump` away from the last at `depth - 1`. This
+   * also lifts the bars of the pairs left behind, so every pair but the first must come through here.
+   */
   admits(depth: number, jump: number): boolean {
     const { kept, leads, drops, mostDue, lastAgainst } = this;
     const after = depth * this.capacity;
@@ -243,7 +246,8 @@ export class LandmarkPagodas {
     let shortfall = 0;
     for (let jump = 0; jump < jumpCount; jump++) {
       const missing = owed[jump] + changes[jump];
-      if (this.barred[jump] === 0 || missing < ROUNDING) shortfall = Math.max(shortfall, missing);
+      if (this.barred[jump] === 0 || missing < ROUNDING_ERROR)
+        shortfall = Math.max(shortfall, missing);
     }
     if (shortfall > SCALE) return false;
     for (let hole = 0; hole < holeCount; hole++) weights[hole] += shortfall;

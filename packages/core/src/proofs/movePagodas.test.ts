@@ -9,6 +9,7 @@ import { filledHoles, graphOf } from '../search/graph.js';
 import { readQuestion } from '../search/question.js';
 import { runAtOnce } from '../search/runSearch.js';
 import { MovePagodas } from './movePagodas.js';
+import { MoveSimplex } from './moveSimplex.js';
 import { listMoves } from './moveTable.js';
 
 const holesOf = (position: Position) => filledHoles(readQuestion(position, {}).pegs);
@@ -82,4 +83,13 @@ it('rules out only positions that brute force finds too far, also with weights u
     { seed: 14, numRuns: 100 },
   );
   expect(Math.min(ruledOut.lost, ruledOut.tooFar)).toBeGreaterThan(100);
+});
+
+it('works out a gain exactly, whatever a failed search has left behind', () => {
+  const graph = graphOf(getBoard('triangle-4'));
+  const moves = runAtOnce(listMoves(graph, Infinity))!;
+  const simplex = new MoveSimplex(graph, moves, Int32Array.of(0b11, 0));
+  const weights = Int32Array.of(5, 2, 0, 0, 0, 0, 0, 0, 0, 0);
+  simplex['pivotRow'].fill(NaN);
+  expect(simplex.extremesOf(weights)).toEqual([5, 7]);
 });

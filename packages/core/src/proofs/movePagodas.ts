@@ -63,9 +63,10 @@ export class MovePagodas {
         Math.round((weight * scale) / largest),
       );
       const [gain, needed] = this.limitsOf(weights);
-      if (weighBits(weights, low, high) + gain >= needed) continue;
-      this.add(weights, gain, needed);
-      return true;
+      if (weighBits(weights, low, high) + gain < needed) {
+        this.add(weights, gain, needed);
+        return true;
+      }
     }
     return false;
   }

@@ -3,15 +3,18 @@
 import { hasBit } from '../search/bitboard.js';
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
-import { DualSimplex, PIVOTS_PER_BASIS, unevenCost, WORK_PER_PAUSE } from './dualSimplex.js';
+import { DualSimplex, PIVOTS_PER_BASIS, unevenCost } from './dualSimplex.js';
 import type { MoveTable } from './moveTable.js';
 
 /** The weights come from the costs, which must therefore stay close to 1 a move and 0 a waypoint. */
 const COST_NOISE = 1e-5;
 const COST_SLACK = 1e-8;
+/** A search that takes longer is going in circles. */
+const PIVOTS_PER_ROW = 20;
 /** How far past the moves allowed the cost must be, for the weights to survive rounding. */
 const MARGIN = 0.05;
 
+/** For each byte, what its values weigh. Shared, as nothing pauses while it is in use. No pegs weigh 0. */
 const byteSums = /* @__PURE__ */ new Float64Array(8 * 256);
 
 /**
@@ -41,19 +44,16 @@ export class MoveSimplex extends DualSimplex {
     }
     for (let hole = 0; hole < holeCount; hole++) this.setRightSide(hole, hasBit(low, high, hole));
     this.setRightSide(holeCount, 1);
-    let pauseAt = this.work + WORK_PER_PAUSE;
-    for (let step = 0; step < 20 * stride; step++) {
+    for (let step = 0; step < PIVOTS_PER_ROW * stride; step++) {
       // The cost only rises, so there is no need to wait for a true mix.
       if (this.costOfMix() > mostMoves + MARGIN) return this.weightsFromCosts();
       const row = this.leavingRow();
       if (row < 0) return undefined;
       this.fillPivotRow(this.inverse.subarray(row * stride, (row + 1) * stride));
-      const column = this.enteringColumn(row, costs.length, COST_SLACK);
+      const column = this.chooseColumn(row, costs.length, COST_SLACK);
       if (column < 0) return this.weightsOf(row).subarray(0, holeCount);
       this.enter(row, column);
-      if (this.work < pauseAt) continue;
-      pauseAt = this.work + WORK_PER_PAUSE;
-      yield;
+      if (this.isPauseDue()) yield;
     }
     this.distrust();
     return undefined;
@@ -101,6 +101,8 @@ export class MoveSimplex extends DualSimplex {
     const { count, earlier, lastJumps } = this.moves;
     for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3)
       jumpDrops[jump] = weights[triples[k]] + weights[triples[k + 1]] - weights[triples[k + 2]];
+    // The proof in `extremesOf` starts here too, so nothing may be left from an earlier search.
+    pivotRow[0] = 0;
     for (let move = 1; move < count; move++)
       pivotRow[move] = pivotRow[earlier[move]] + jumpDrops[lastJumps[move]];
 

@@ -1,12 +1,15 @@
 // Every move that some position on a board of up to 64 holes allows. Moves with the same start, end
-// and pegs taken change a position in the same way, so one stands for them all.
+// and pegs taken change a position in the same way, so one stands for them all. A peg lands an
+// even number of rows and columns from its start, so it never jumps over a hole that it has been in.
+//
+// The list serves backward play too, as a move taken back changes the empty holes in just that way.
 import { hasBit, toBits, type Bits } from '../search/bitboard.js';
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 
 const MOVES_PER_PAUSE = 512;
 
-/** A move is an earlier one and a jump. Move 0 has no jumps. */
+/** Each move extends an earlier move by one jump. Move 0 has no jumps. */
 export interface MoveTable {
   readonly count: number;
   readonly earlier: Int32Array;

@@ -130,7 +130,7 @@ export class MeetingSearch {
     maker.beginLayer(movesLeft, movePagodas);
     for (let batch = 0; (maker.isBusy || node < layer.end) && maker.steps < lastStep; batch++) {
       if (batch % BATCHES_PER_PAUSE === 0) {
-        if (movePagodas) yield* learner.learn(node, maker.steps - stepsBefore);
+        if (movePagodas) yield* learner.learn(pool, node, maker.steps - stepsBefore);
         if (node < layer.end) yield* maker.findPagodas(...pool.keyOf(node));
         yield;
       }

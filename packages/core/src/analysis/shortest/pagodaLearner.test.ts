@@ -29,7 +29,8 @@ it('keeps the positions that lead to a mirror image of the other end, and drops 
   const learner = new PagodaLearner(graph, runAtOnce(listMoves(graph, Infinity))!, keys, [0, 0]);
   const layer = { moves: 1, first: 1, end: pool.count };
   const pagodas = runAtOnce(learner.beginLayer(pool, layer, [{ moves: 0, first: 0, end: 1 }], 0))!;
-  for (let node = 1; node < pool.count; node += 10) runAtOnce(learner.learn(node, 1e6 * node));
+  for (let node = 1; node < pool.count; node += 10)
+    runAtOnce(learner.learn(pool, node, 1e6 * node));
 
   const admitted = parents.filter((position) => pagodas.before.admits(...bitsOf(position)));
   const leading = parents.filter((position) =>

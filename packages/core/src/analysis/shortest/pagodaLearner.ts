@@ -1,5 +1,8 @@
 // Keeps one end of a search supplied with move pagodas. Their waypoints are a whole layer of the other
-// end, which every shortest solution passes through. They are learned from the nodes that get past.
+// end, and they are learned from the nodes that get past.
+//
+// A shortest solution reaches each of its positions as soon as can be, from either end, so it passes
+// through every whole layer. It has not yet passed this one, or the two ends would have met.
 import { MovePagodas } from '../../proofs/movePagodas.js';
 import type { MoveTable } from '../../proofs/moveTable.js';
 import { PagodaSchedule } from '../../proofs/pruner.js';
@@ -9,19 +12,20 @@ import type { Steps } from '../../search/runSearch.js';
 import type { SymmetricKeys } from '../../search/symmetry.js';
 import type { NodePool, NodeRun } from './nodePool.js';
 
-// The time to find a pagoda grows with the moves on the board, so these three count for each move.
+// The time to find a pagoda grows with the moves on the board, so these three are multiplied by
+// their number.
 /** A smaller layer is over before a pagoda could pay. */
-const LEAST_NODES = 0.3;
+const LEAST_NODES_PER_MOVE = 0.3;
 /** More would prune little more. */
-const MOST_WAYPOINTS = 0.7;
-const STEPS_BETWEEN_SEARCHES = 8;
+const MOST_WAYPOINTS_PER_MOVE = 0.7;
+/** The least that is played between two searches for a pagoda. */
+const GAP_STEPS_PER_MOVE = 8;
 
 const SAMPLE_SIZE = 1000;
 const MOST_NODES_TRIED = 200;
 
 export class PagodaLearner {
   private layer?: {
-    readonly pool: NodePool;
     readonly end: number;
     readonly pagodas: MovePagodas;
     readonly schedule: PagodaSchedule;
@@ -47,8 +51,8 @@ export class PagodaLearner {
     movesLeft: number,
   ): Steps<MovePagodas | undefined> {
     const { graph, moves, keys } = this;
-    if (sizeOf(parents) < LEAST_NODES * moves.count) return undefined;
-    const mostNodes = (MOST_WAYPOINTS * moves.count) / (keys.count + 1);
+    if (sizeOf(parents) < LEAST_NODES_PER_MOVE * moves.count) return undefined;
+    const mostNodes = (MOST_WAYPOINTS_PER_MOVE * moves.count) / (keys.count + 1);
     const aim = otherLayers.reduce((best, layer) => (sizeOf(layer) <= mostNodes ? layer : best));
     const waypoints = this.sample(pool, aim, Infinity).flatMap((key) => keys.imagesOf(...key));
     yield;
@@ -57,16 +61,17 @@ export class PagodaLearner {
       this.layer?.pagodas.learned ?? [],
       this.sample(pool, parents, SAMPLE_SIZE),
     );
-    const gap = STEPS_BETWEEN_SEARCHES * moves.count;
+    const gap = GAP_STEPS_PER_MOVE * moves.count;
     const schedule = new PagodaSchedule(gap, gap);
-    this.layer = { pool, end: parents.end, pagodas, schedule, steps: -gap };
+    // Starting a gap behind makes the first search due at once.
+    this.layer = { end: parents.end, pagodas, schedule, steps: -gap };
     return pagodas;
   }
 
   /** When it is time, looks for a pagoda against a parent from `next` on. `steps` are the layer's so far. */
-  *learn(next: number, steps: number): Steps<void> {
+  *learn(pool: NodePool, next: number, steps: number): Steps<void> {
     const layer = this.layer!;
-    const { pool, end, pagodas, schedule } = layer;
+    const { end, pagodas, schedule } = layer;
     const isDue = schedule.isDueAfter(steps - layer.steps);
     layer.steps = steps;
     if (!isDue) return;

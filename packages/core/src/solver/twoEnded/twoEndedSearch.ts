@@ -1,7 +1,8 @@
 // A depth-first search that closes the gap between the position and a target from both ends. Every
 // solution has a first jump and a last one, so it is enough to try all the jumps at either end, and
 // each step chooses an end by how many it has. Pagodas with landmarks prove most pairs lost long
-// before the ends meet. The memory that it needs does not grow with time.
+// before the ends meet, and bar the jumps that no solution plays. The memory that it needs does not
+// grow with time.
 //
 // A jump that was proven to lose is not tried again deeper down, for as long as it stays legal: it
 // could have been played first there, with the same result.
