@@ -41,12 +41,12 @@ export class PagodaFilter {
   /** From now on, a position must weigh at least `needed`. */
   add(weights: Int32Array, needed: number): void {
     const { holeCount, jumpCount, triples } = this.graph;
-    let [least, most] = [-needed, -needed];
+    let [least, most] = [0, 0];
     for (let hole = 0; hole < holeCount; hole++) {
       if (weights[hole] < 0) least += weights[hole];
       else most += weights[hole];
     }
-    const width = 33 - Math.clz32(Math.max(most, -least - 1));
+    const width = 33 - Math.clz32(Math.max(most - needed, needed - least - 1));
     if (this.bitsUsed + width > 32) this.addWord();
     const { sums, drops, stride } = this;
     const word = this.words - 1;

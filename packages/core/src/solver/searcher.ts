@@ -14,7 +14,7 @@ import { TwoEndedSearch } from './twoEnded/twoEndedSearch.js';
 /** The effort that the sweep has to itself. Most tasks need no more. */
 const HEAD_START = 1000;
 /** The effort of the two-ended search for each unit of the sweep's. */
-const TWO_ENDED_SHARE = 8;
+const TWO_ENDED_SHARE = 12;
 /** A task that is its own reverse and outlasts this effort is most likely lost. */
 const MIDDLE_EFFORT = 200_000;
 /** A task that outlasts this effort on a small board may be a rare win, which only the sweep finds. */
