@@ -557,7 +557,7 @@ export const ROWS: Record<CollectionId, string[]> = {
     'hdxm582n 2263 21 abcdefghijklnopqrstuvwxy hlnr cmrhkmhracomdbbllneotjjhukwmnlywfpprvxxn',
     '44bzjwwy 2327 12 abcdefghijklmnoprstuvwxyzABCDEFG ijkprwxy eqhjaijhgipdcaainpxjsqfrmkjlAmmkvxxjEwFxxvzxuwGy',
     'rm8d9pyt 2328 55 abcdefghijklnopqrstu hilnrs dmjhripraddmshujfokddfcjjuus',
-    '22o20d9c 2351 12 abcdefghijklmnoprstuvwxyzABCDEFG ikoqswy oqrpeqqohjaiCqBppduwzxxvguuwGyfrrDEGGymkjlAmmkcaai',
+    '22o20d9c 2364 12 abcdefghijklmnoprstuvwxyzABCDEFG ikoqswy oqrpeqqohjaiCqBppduwzxxvguuwGyfrrDEGGymkjlAmmkcaai',
     '4gd479h0 2397 12 abcdefghijklmnoprstuvwxyzABCDEFG jpqrwy CqvxEwpBdpgiiwxvvhGEEwuggifddprfcktrrfacckDrrfmkfrAy',
     '49k9wxup 2405 56 abcdefghijklnopqrstuvwxyzAB hilmnrs dmkdshxmhsomfozxafvkujjcchBzbggpprwyyAAn',
     'gk6erx70 2422 21 abcdefgijklmnopqrstuvwxy hlmnrw rhcmprrhfpukkmhracdbblomeoxnvxywtjjh',
