@@ -10,6 +10,9 @@ import { timed, type Bench, type Targets } from './report.js';
 
 /** The slowest that a search of English positions turned up, each as its empty holes and its goal. All are lost. */
 const SLOW_ENGLISH = [
+  ['b3 b5 c5 c6', 'd1'],
+  ['d4 b5 c4 c5 f5 c6'],
+  ['c2 b3 c3 d3 d4 c6'],
   ['d3 b4 d4 e4', 'd2'],
   ['d4 e4 f4 b5 c5 d6'],
   ['d3 e4 f4 e5 f5 d6', 'd3'],
