@@ -4,6 +4,7 @@
 //
 // Only the right-hand side depends on the position, so each search starts from the basis of the last.
 // Nothing here is a proof, since it is all floating point. Callers check the weights in whole numbers.
+import type { Graph } from '../search/graph.js';
 
 export const EPSILON = 1e-7;
 export const WORK_PER_PAUSE = 100_000;
@@ -176,6 +177,18 @@ export abstract class DualSimplex {
     this.basis[row] = column;
     this.enteringEnd = 0;
   }
+}
+
+/** Writes into `drops` what each jump loses, under the weights that begin at `weights[at]`. */
+export function weighJumps(
+  { triples, jumpCount }: Graph,
+  weights: Float64Array,
+  at: number,
+  drops: Float64Array,
+): void {
+  for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3)
+    drops[jump] =
+      weights[at + triples[k]] + weights[at + triples[k + 1]] - weights[at + triples[k + 2]];
 }
 
 /** Between 1 and 2. Uneven costs keep the method from going in circles. */

@@ -12,6 +12,7 @@ import {
   EPSILON,
   PIVOTS_PER_BASIS,
   unevenCost,
+  weighJumps,
   WORK_PER_PAUSE,
 } from './dualSimplex.js';
 import type { Landmark, Landmarks } from './landmarks.js';
@@ -126,12 +127,9 @@ export class JumpSimplex extends DualSimplex {
 
   private fillPivotRow(row: number): void {
     const { inverse, pivotRow, active, barred } = this;
-    const { triples, jumpCount, holeCount } = this.graph;
+    const { jumpCount, holeCount } = this.graph;
     const at = row * this.stride;
-    for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3) {
-      pivotRow[jump] =
-        inverse[at + triples[k]] + inverse[at + triples[k + 1]] - inverse[at + triples[k + 2]];
-    }
+    weighJumps(this.graph, inverse, at, pivotRow);
     for (let k = 0; k < active.length; k++) {
       const entry = inverse[at + holeCount + k];
       pivotRow[jumpCount + k] = -entry;

@@ -5,7 +5,7 @@
 // Any whole numbers will do as weights: the gain and the lightest waypoint are worked out from them,
 // over every move and every waypoint. So floating point only suggests, and weights that were learned
 // for other waypoints can serve again.
-import { hasBit, type Bits } from '../search/bitboard.js';
+import { weighBits, type Bits } from '../search/bitboard.js';
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import { MoveSimplex } from './moveSimplex.js';
@@ -81,10 +81,4 @@ export class MovePagodas {
     this.before.add(weights, needed - gain);
     this.after.add(weights, needed);
   }
-}
-
-function weighBits(weights: Int32Array, low: number, high: number): number {
-  let sum = 0;
-  for (let hole = 0; hole < weights.length; hole++) sum += weights[hole] * hasBit(low, high, hole);
-  return sum;
 }

@@ -3,7 +3,7 @@
 import { hasBit } from '../search/bitboard.js';
 import type { Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
-import { DualSimplex, PIVOTS_PER_BASIS, unevenCost } from './dualSimplex.js';
+import { DualSimplex, PIVOTS_PER_BASIS, unevenCost, weighJumps } from './dualSimplex.js';
 import type { MoveTable } from './moveTable.js';
 
 /** The weights come from the costs, which must therefore stay close to 1 a move and 0 a waypoint. */
@@ -97,10 +97,9 @@ export class MoveSimplex extends DualSimplex {
   /** Weighs every column: a move from the move before it, and a waypoint a byte at a time. */
   private fillPivotRow(weights: Float64Array): void {
     const { pivotRow, jumpDrops, waypoints } = this;
-    const { triples, jumpCount, holeCount } = this.graph;
+    const { holeCount } = this.graph;
     const { count, earlier, lastJumps } = this.moves;
-    for (let jump = 0, k = 0; jump < jumpCount; jump++, k += 3)
-      jumpDrops[jump] = weights[triples[k]] + weights[triples[k + 1]] - weights[triples[k + 2]];
+    weighJumps(this.graph, weights, 0, jumpDrops);
     // The proof in `extremesOf` starts here too, so nothing may be left from an earlier search.
     pivotRow[0] = 0;
     for (let move = 1; move < count; move++)

@@ -4,7 +4,7 @@
 // One exists exactly when no mix of jumps, in any fractions, adds up to the difference between the
 // two, and the simplex method then suggests it. Floating point is never trusted: the suggestion is
 // rounded to small whole numbers and checked against every jump.
-import type { Graph } from '../search/graph.js';
+import { weigh, type Graph } from '../search/graph.js';
 import type { Steps } from '../search/runSearch.js';
 import type { Target } from '../search/task.js';
 import { JumpSimplex } from './jumpSimplex.js';
@@ -63,8 +63,7 @@ function refutes(
   for (let k = 0; k < triples.length; k += 3) {
     if (weights[triples[k]] + weights[triples[k + 1]] < weights[triples[k + 2]]) return false;
   }
-  let slack = 0;
-  for (let hole = 0; hole < pegs.length; hole++) slack += weights[hole] * pegs[hole];
-  for (const hole of target) slack -= weights[hole];
-  return slack < 0;
+  let weight = 0;
+  for (let hole = 0; hole < pegs.length; hole++) weight += weights[hole] * pegs[hole];
+  return weight < weigh(weights, target);
 }

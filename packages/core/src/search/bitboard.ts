@@ -77,6 +77,13 @@ export function hasBit(low: number, high: number, hole: number): number {
   return ((hole < 32 ? low : high) >>> hole) & 1;
 }
 
+export function weighBits(weights: Int32Array, low: number, high: number): number {
+  let sum = 0;
+  for (let bits = low; bits; bits &= bits - 1) sum += weights[31 - Math.clz32(bits & -bits)];
+  for (let bits = high; bits; bits &= bits - 1) sum += weights[63 - Math.clz32(bits & -bits)];
+  return sum;
+}
+
 /** Writes into `jumps` the legal ones of the set at `sets[start]`, and returns how many there are. */
 export function listJumps(
   tables: BitTables,

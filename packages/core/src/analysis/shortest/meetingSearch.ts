@@ -42,8 +42,6 @@ export interface Widths {
 /** The latest layer of one end. */
 interface Layer extends NodeRun {
   readonly side: number;
-  /** The moves of the last layer that left nothing out. */
-  wholeMoves: number;
   /** The jumps played for each node of the layer before. */
   stepsEach: number;
 }
@@ -82,7 +80,7 @@ export class MeetingSearch {
         if (pool.found[side] === NO_NODE)
           pool.add(ends.keys.low, ends.keys.high, NO_NODE, 0, 0, side);
       }
-      return { side, moves: 0, first, end: pool.count, wholeMoves: 0, stepsEach: 1 };
+      return { side, moves: 0, first, end: pool.count, stepsEach: 1 };
     });
     this.wholeLayers = this.layers.map((layer) => [layer]);
   }
@@ -92,8 +90,10 @@ export class MeetingSearch {
     const { layers, pool, mostMoves, widths } = this;
     const cost = ({ first, end, stepsEach }: Layer): number => (end - first) * stepsEach;
     while (!this.meeting) {
-      const [cheapest] = layers.filter(isWhole).sort((a, b) => cost(a) - cost(b));
-      if (layers[0].wholeMoves + layers[1].wholeMoves >= mostMoves) return { exhaustive: true };
+      const [cheapest] = layers
+        .filter((layer) => this.isWhole(layer))
+        .sort((a, b) => cost(a) - cost(b));
+      if (this.wholeMoves(0) + this.wholeMoves(1) >= mostMoves) return { exhaustive: true };
       if (!cheapest) break;
       if (cheapest.first === cheapest.end) return { exhaustive: true };
       const most = Math.min(widths.whole, (pool.capacity - pool.count) / 3);
@@ -101,7 +101,7 @@ export class MeetingSearch {
     }
     while (!this.meeting) {
       const layer = layers[beamSide];
-      const toGo = mostMoves - layers[1 - beamSide].wholeMoves - layer.moves;
+      const toGo = mostMoves - this.wholeMoves(1 - beamSide) - layer.moves;
       if (toGo <= 0 || layer.first === layer.end) return { exhaustive: false };
       const most = Math.min(widths.beam, (pool.capacity - pool.count) / toGo / STORED_PER_WIDTH);
       yield* this.advance(layer, Math.ceil(most), most);
@@ -124,7 +124,7 @@ export class MeetingSearch {
     let { ties } = cutoff;
     let node = layer.first;
     const movesLeft = this.mostMoves - next.moves;
-    const learner = isWhole(layer) ? ends.learners?.[side] : undefined;
+    const learner = this.isWhole(layer) ? ends.learners?.[side] : undefined;
     const movePagodas =
       learner && (yield* learner.beginLayer(pool, layer, this.wholeLayers[1 - side], movesLeft));
     maker.beginLayer(movesLeft, movePagodas);
@@ -151,7 +151,7 @@ export class MeetingSearch {
       if (this.meeting) return;
     }
     const isFinished = !maker.isBusy && node === layer.end && this.worstLabel === EVERY_LABEL;
-    if (isWhole(layer) && isFinished) next.wholeMoves = this.wholeLayers[side].push(next) - 1;
+    if (this.isWhole(layer) && isFinished) this.wholeLayers[side].push(next);
     const expanded = ends.budget.positions - positionsBefore;
     next.stepsEach = Math.min(MOST_STEPS_EACH, (maker.steps - stepsBefore) / expanded);
     this.layers[side] = next;
@@ -164,7 +164,7 @@ export class MeetingSearch {
     const { side, moves } = layer;
     const end = MADE_FIELDS * madeCount;
     // The last layer only has to be looked up.
-    const isLast = moves + this.layers[1 - side].wholeMoves >= mostMoves;
+    const isLast = moves + this.wholeMoves(1 - side) >= mostMoves;
     for (let at = 0; at < end; at += MADE_FIELDS) {
       keys.fold(made[at], made[at + 1]);
       pool.touch((made[at] = keys.low), (made[at + 1] = keys.high));
@@ -196,6 +196,15 @@ export class MeetingSearch {
     }
   }
 
+  /** The moves of an end's last layer that left nothing out. */
+  private wholeMoves(side: number): number {
+    return this.wholeLayers[side].length - 1;
+  }
+
+  private isWhole({ side, moves }: Layer): boolean {
+    return moves === this.wholeMoves(side);
+  }
+
   private cutoffIn(first: number, end: number, wanted: number): Cutoff {
     return findCutoff(this.pool.nodes.subarray(WORDS * first + LABEL), WORDS, end - first, wanted);
   }
@@ -211,8 +220,4 @@ export class MeetingSearch {
     const [start, ...rest] = [...back.reverse(), this.meeting!.between, ...on];
     return rest.map((key) => ({ key, jumpsPlayed: countBits(...start) - countBits(...key) }));
   }
-}
-
-function isWhole({ moves, wholeMoves }: Layer): boolean {
-  return moves === wholeMoves;
 }

@@ -16,6 +16,7 @@ import {
   listJumps,
   setBit,
   toBits,
+  weighBits,
   type Bits,
   type BitTables,
 } from '../../search/bitboard.js';
@@ -69,7 +70,6 @@ export class MoveMaker {
   private node = 0;
   private movesLeft = 0;
   private movePagodas: MovePagodas | undefined;
-  private usesPruner = true;
   /** Among the pegs last counted, those of the regions that were picked. */
   private pickedLow = 0;
   private pickedHigh = 0;
@@ -109,6 +109,11 @@ export class MoveMaker {
     return this.pendingEnd > 0;
   }
 
+  /** Forwards, the plain pagodas are slow to test, and add little to move pagodas. */
+  private get usesPruner(): boolean {
+    return this.isBackward || this.movePagodas === undefined;
+  }
+
   *findPagodas(low: number, high: number): Steps<void> {
     if (this.usesPruner) yield* this.pruner.findPagodas(low ^ this.mask[0], high ^ this.mask[1]);
   }
@@ -117,8 +122,6 @@ export class MoveMaker {
   beginLayer(movesLeft: number, movePagodas?: MovePagodas): void {
     this.movesLeft = movesLeft;
     this.movePagodas = movePagodas;
-    // Forwards, the plain pagodas are slow to test, and add little to these.
-    this.usesPruner = this.isBackward || movePagodas === undefined;
     this.pendingEnd = 0;
     this.layer++;
   }
@@ -131,9 +134,7 @@ export class MoveMaker {
     this.node = node;
     if (countBits(low, high) <= this.aimPegs) return;
     if (this.movePagodas?.before.admits(low, high) === false) return;
-    let work = base;
-    for (let bits = low; bits; bits &= bits - 1) work += weights[31 - Math.clz32(bits & -bits)];
-    for (let bits = high; bits; bits &= bits - 1) work += weights[63 - Math.clz32(bits & -bits)];
+    const work = base + weighBits(weights, low, high);
     const score = rank - PER_REGION * this.countRegions(low, high);
     let count = listJumps(this.tables, low, high, this.jumps);
     if (!this.isBackward) count = this.keepUrgent(low, high, work, count);

@@ -8,11 +8,11 @@
 // could have been played first there, with the same result.
 import { LandmarkPagodas } from '../../proofs/landmarkPagodas.js';
 import type { End } from '../../proofs/landmarks.js';
-import type { Graph, Line } from '../../search/graph.js';
+import { weigh, type Graph, type Line } from '../../search/graph.js';
 import { MEMORY_SHARE, type Budget } from '../../search/limits.js';
 import type { Steps } from '../../search/runSearch.js';
 import { scoringFor } from '../../search/scoring.js';
-import type { Outcome, Target, Task } from '../../search/task.js';
+import type { Outcome, Task } from '../../search/task.js';
 import { LostPairs } from './lostPairs.js';
 
 /** The jumps that are worth trying at each end. */
@@ -64,8 +64,7 @@ export class TwoEndedSearch {
     const { graph, pagodas, lost } = this;
     const all = Array.from({ length: graph.jumpCount }, (_, jump) => jump);
     const { costs } = scoringFor(task);
-    const costOf = (target: Target): number => target.reduce((sum, hole) => sum + costs[hole], 0);
-    for (const target of task.targets!.slice().sort((a, b) => costOf(a) - costOf(b))) {
+    for (const target of task.targets!.slice().sort((a, b) => weigh(costs, a) - weigh(costs, b))) {
       pagodas.load(task.pegs, target);
       lost.load(task.pegs, target);
       const choices: Choices = [this.legalAmong(0, all, 0, []), this.legalAmong(1, all, 0, [])];
